@@ -9,7 +9,6 @@
 //!
 //! With `default-features = false` this crate has no dependencies.
 
-#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 pub mod knight_core;

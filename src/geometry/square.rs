@@ -1,0 +1,37 @@
+//! A square, or the difference of two.
+
+use std::fmt;
+
+/// Input is `i64`, but differences and the squares of a route can be several times as large.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Square {
+    pub x: i128,
+    pub y: i128,
+}
+
+impl Square {
+    pub const ORIGIN: Self = Self { x: 0, y: 0 };
+
+    pub fn new(x: impl Into<i128>, y: impl Into<i128>) -> Self {
+        Self {
+            x: x.into(),
+            y: y.into(),
+        }
+    }
+
+    /// The letter of the file, on a board that has names.
+    pub fn file(self) -> char {
+        char::from(b'a' + self.x as u8)
+    }
+
+    /// The chess name, on a board that has names: `a1` is 0,0.
+    pub fn name(self) -> String {
+        format!("{}{}", self.file(), self.y + 1)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{},{}", self.x, self.y)
+    }
+}

@@ -1,0 +1,105 @@
+//! Rewrites Unicode digits, punctuation and spaces in ASCII, so that later steps know only ASCII.
+
+use super::number::{self, GROUP_SPACE};
+
+/// A space, once text is folded.
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// A comma, semicolon, quote or bracket, once text is folded.
+pub fn is_punctuation(byte: u8) -> bool {
+    matches!(
+        byte,
+        b',' | b';' | b'"' | b'\'' | b'(' | b')' | b'[' | b']' | b'{' | b'}'
+    )
+}
+
+/// Splits `text` before its first byte that is not `wanted`.
+pub fn span(text: &[u8], wanted: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
+    text.split_at(
+        text.iter()
+            .position(|&byte| !wanted(byte))
+            .unwrap_or(text.len()),
+    )
+}
+
+pub fn trim(text: &[u8]) -> &[u8] {
+    let spaces = text
+        .iter()
+        .rev()
+        .take_while(|&&byte| is_space(byte))
+        .count();
+    span(&text[..text.len() - spaces], is_space).1
+}
+
+/// Folds `text`, in `scratch` if it has to change. A space that groups digits becomes
+/// [`GROUP_SPACE`], so that its number is refused whole. Invalid bytes stay as they are.
+pub fn fold<'a>(text: &'a [u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
+    if text.is_ascii() {
+        return text;
+    }
+    scratch.clear();
+    let mut may_group = false;
+    for chunk in text.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if let Some(byte) = in_ascii(character) {
+                scratch.push(byte);
+            } else if character.is_whitespace() {
+                scratch.extend_from_slice(GROUP_SPACE);
+                may_group = true;
+            } else {
+                scratch.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+            }
+        }
+        scratch.extend_from_slice(chunk.invalid());
+    }
+    if may_group {
+        blank_spaces_that_do_not_group(scratch);
+    }
+    scratch
+}
+
+fn in_ascii(character: char) -> Option<u8> {
+    match character {
+        '\0'..='\x7f' => Some(character as u8),
+        '\u{ff01}'..='\u{ff5e}' => Some((character as u32 - 0xfee0) as u8),
+        '\u{2212}' => Some(b'-'),
+        '\u{2018}' | '\u{2019}' => Some(b'\''),
+        '\u{201c}' | '\u{201d}' => Some(b'"'),
+        // No-break and thin spaces, which may group digits.
+        '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' => None,
+        // Dropping a byte-order mark would glue together the numbers of two joined files.
+        '\u{feff}' => Some(b' '),
+        _ => character.is_whitespace().then_some(b' '),
+    }
+}
+
+fn blank_spaces_that_do_not_group(text: &mut [u8]) {
+    let mut word_start = 0;
+    for at in 0..text.len() {
+        if text[at..].starts_with(GROUP_SPACE) && !number::is_grouped(&text[word_start..]) {
+            text[at..at + GROUP_SPACE.len()].fill(b' ');
+        }
+        if is_space(text[at]) || is_punctuation(text[at]) {
+            word_start = at + 1;
+        }
+    }
+}
+
+/// Where to cut unfolded `text`, the start of a long line, without changing what it means.
+/// With no such place it holds a token that is too long, and is taken whole.
+pub fn last_gap(text: &[u8]) -> usize {
+    /// Covers a space, a group of digits and what follows it, all in full width.
+    const CONTEXT: usize = 16;
+    let last = |is_gap: &dyn Fn(usize) -> bool| (1..text.len() - CONTEXT).rfind(|&at| is_gap(at));
+    let is_space_after = |digit: &[u8], at: usize| {
+        let sample = || [digit, &text[at..at + CONTEXT]].concat();
+        !text[at].is_ascii_graphic() && is_space(fold(&sample(), &mut Vec::new())[1])
+    };
+    // After a digit is best: what `end` means depends on the word that follows it.
+    last(&|at| text[at - 1].is_ascii_digit() && is_space(text[at]))
+        .or_else(|| last(&|at| is_space_after(b"1", at)))
+        .or_else(|| last(&|at| is_space_after(b"0", at)))
+        .unwrap_or(text.len())
+}

@@ -1,0 +1,149 @@
+//! Reads a line with commas, semicolons, quotes or brackets, which holds one query.
+
+use super::fold::{is_punctuation, is_space, span, trim};
+use super::refusal::{Cause, Refusal};
+use super::{Dialect, Flow, Token, number};
+
+/// Reads folded `line`, which must be blank or hold at least `fewest` coordinates.
+pub fn split(
+    line: &[u8],
+    dialect: &Dialect,
+    fewest: usize,
+    tokens: &mut Vec<Token>,
+) -> Result<Flow, Refusal> {
+    let mut parser = Parser {
+        line,
+        dialect,
+        tokens,
+        rest: line,
+        coordinates: 0,
+        open_brackets: Vec::new(),
+        is_cell_filled: false,
+        passed_empty_cell: false,
+    };
+    let mut flow = Ok(Flow::More);
+    // Read on past a refusal, since digit grouping anywhere is the likelier mistake.
+    while !parser.rest.is_empty() {
+        match parser.step() {
+            Ok(Flow::More) => {}
+            Err(refusal) if refusal.cause == Cause::Grouping => return Err(refusal),
+            outcome => flow = flow.and(outcome),
+        }
+    }
+    let flow = flow?;
+    let count = parser.coordinates;
+    if !parser.open_brackets.is_empty() {
+        Err(Refusal::new(line, Cause::Brackets))
+    } else if count % fewest != 0 {
+        Err(Refusal::new(line, Cause::TooFewNumbers))
+    } else {
+        Ok(flow)
+    }
+}
+
+struct Parser<'a> {
+    line: &'a [u8],
+    dialect: &'a Dialect,
+    tokens: &'a mut Vec<Token>,
+    rest: &'a [u8],
+    coordinates: usize,
+    /// For each, the text from it on, and the number of coordinates before it.
+    open_brackets: Vec<(&'a [u8], usize)>,
+    is_cell_filled: bool,
+    passed_empty_cell: bool,
+}
+
+impl Parser<'_> {
+    /// Takes a space, a separator, a bracket or a cell off the front of `rest`.
+    fn step(&mut self) -> Result<Flow, Refusal> {
+        let here = self.rest;
+        self.rest = &here[1..];
+        match here[0] {
+            b',' | b';' => {
+                self.passed_empty_cell |= !self.is_cell_filled;
+                self.is_cell_filled = false;
+            }
+            b'(' | b'[' | b'{' => self.open_brackets.push((here, self.coordinates)),
+            b')' | b']' | b'}' => self.close_bracket(here[0])?,
+            quote if is_quote(quote) => {
+                let (inside, closing) = span(self.rest, |byte| byte != quote);
+                self.rest = closing;
+                let [_, after @ ..] = closing else {
+                    return Err(Refusal::new(here, Cause::OpenQuote));
+                };
+                let (stuck_on, rest) = span(after, is_in_word);
+                self.rest = rest;
+                let cell = if stuck_on.is_empty() {
+                    trim(inside)
+                } else {
+                    self.taken_from(here)
+                };
+                return self.take_cell(cell);
+            }
+            byte if is_space(byte) => {}
+            _ => {
+                let word;
+                (word, self.rest) = span(here, is_in_word);
+                // `1,234` is a square, but nobody writes the square (1, 0) as `1,000`.
+                if self.rest.starts_with(b",0") && number::is_grouped(here) {
+                    let (grouped, _) = span(here, |byte| is_in_word(byte) || byte == b',');
+                    return Err(Refusal::new(grouped, Cause::Grouping));
+                }
+                return self.take_cell(word);
+            }
+        }
+        Ok(Flow::More)
+    }
+
+    fn take_cell(&mut self, cell: &[u8]) -> Result<Flow, Refusal> {
+        if cell.is_empty() {
+            self.passed_empty_cell = true;
+            return Ok(Flow::More);
+        }
+        if cell.eq_ignore_ascii_case(b"END") && !self.rest.iter().any(u8::is_ascii_alphanumeric) {
+            return Ok(Flow::End { ignored: None });
+        }
+        let token = number::token(cell, self.dialect)?;
+        self.tokens.push(token);
+        self.coordinates += token.coordinates();
+        self.is_cell_filled = true;
+        if self.passed_empty_cell {
+            Err(Refusal::new(self.line, Cause::EmptyCell))
+        } else if self.coordinates > self.dialect.columns().len() {
+            Err(Refusal::new(self.line, Cause::TooManyNumbers))
+        } else {
+            Ok(Flow::More)
+        }
+    }
+
+    fn close_bracket(&mut self, closing: u8) -> Result<(), Refusal> {
+        let unpaired = || Refusal::new(self.line, Cause::Brackets);
+        let (opening, before) = self.open_brackets.pop().ok_or_else(unpaired)?;
+        let inside = self.coordinates - before;
+        if !matches!(&[opening[0], closing], b"()" | b"[]" | b"{}") {
+            Err(unpaired())
+        } else if inside < 2 && self.is_cell_filled {
+            // In accounts, `(7)` is minus seven.
+            Err(Refusal::new(self.taken_from(opening), Cause::NotInteger))
+        } else if inside < 2 {
+            Err(Refusal::new(self.line, Cause::EmptyCell))
+        } else if inside % 2 != 0 || before % 2 != 0 {
+            Err(unpaired())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn taken_from<'t>(&self, earlier_rest: &'t [u8]) -> &'t [u8] {
+        &earlier_rest[..earlier_rest.len() - self.rest.len()]
+    }
+}
+
+fn is_quote(byte: u8) -> bool {
+    byte == b'"' || byte == b'\''
+}
+
+/// A quote does not end a word, or `1'000` would be a square.
+fn is_in_word(byte: u8) -> bool {
+    !is_space(byte) && (!is_punctuation(byte) || is_quote(byte))
+}

@@ -1,0 +1,97 @@
+//! The buffered writer, which keeps answers and messages in order.
+
+use anyhow::{Context, Result};
+use std::io::Write;
+
+const FLUSH_AT: usize = 128 << 10;
+
+pub struct Output<'a> {
+    /// Append here, then call [`flush_if_full`](Self::flush_if_full).
+    pub buffer: Vec<u8>,
+    sink: &'a mut dyn Write,
+    messages: &'a mut dyn Write,
+}
+
+impl<'a> Output<'a> {
+    pub fn new(sink: &'a mut dyn Write, messages: &'a mut dyn Write) -> Self {
+        Self {
+            buffer: Vec::new(),
+            sink,
+            messages,
+        }
+    }
+
+    #[inline(always)]
+    pub fn text(&mut self, text: &str) -> Result<()> {
+        self.buffer.extend_from_slice(text.as_bytes());
+        self.flush_if_full()
+    }
+
+    #[inline(always)]
+    pub fn number(&mut self, value: u64) {
+        if value < 10 * EIGHT_DIGITS {
+            self.short_number(value);
+        } else {
+            self.long_number(value);
+        }
+    }
+
+    #[inline(always)]
+    pub fn flush_if_full(&mut self) -> Result<()> {
+        if self.buffer.len() < FLUSH_AT {
+            Ok(())
+        } else {
+            self.flush()
+        }
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        let written = self.sink.write_all(&self.buffer);
+        self.buffer.clear();
+        written.context("cannot write to standard output")
+    }
+
+    /// Writes a line to standard error, after every earlier answer.
+    pub fn message(&mut self, text: &str) -> Result<()> {
+        self.flush()?;
+        report(self.messages, text);
+        Ok(())
+    }
+
+    /// Up to nine digits, without a branch on their number, which is unpredictable.
+    #[inline(always)]
+    fn short_number(&mut self, value: u64) {
+        let (high, low) = (value / EIGHT_DIGITS, digits(value % EIGHT_DIGITS));
+        let nine = u128::from(high) | u128::from(low) << 8;
+        let zeros = (nine | 1 << 64).trailing_zeros() as usize / 8;
+        let length = self.buffer.len() + 9 - zeros;
+        let text = nine >> (8 * zeros) | u128::from_le_bytes([b'0'; 16]);
+        self.buffer.extend_from_slice(&text.to_le_bytes());
+        self.buffer.truncate(length);
+    }
+
+    fn long_number(&mut self, value: u64) {
+        self.number(value / EIGHT_DIGITS);
+        let text = digits(value % EIGHT_DIGITS) | u64::from_le_bytes([b'0'; 8]);
+        self.buffer.extend_from_slice(&text.to_le_bytes());
+    }
+}
+
+pub fn report(messages: &mut dyn Write, text: &str) {
+    // A failure to complain has nowhere to go, and the exit status still tells.
+    let _ = messages.write_all(format!("knight: {text}\n").as_bytes());
+}
+
+const EIGHT_DIGITS: u64 = 100_000_000;
+
+/// The eight digits of `value` < 10^8, one to a byte, the first in the lowest.
+#[inline(always)]
+fn digits(value: u64) -> u64 {
+    // Each step halves every group. The multipliers divide exactly by 100 below 10^4, and by 10
+    // below 100.
+    let fours = (value / 10_000) | (value % 10_000) << 32;
+    let hundreds = ((fours * 5243) >> 19) & 0x0000_007f_0000_007f;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | (twos - 10 * tens) << 8
+}
