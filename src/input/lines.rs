@@ -124,6 +124,11 @@ impl<'a> Lines<'a> {
         &self.buffer[self.start..self.end]
     }
 
+    /// What is unread, if it starts a line.
+    pub fn whole_lines(&self) -> &[u8] {
+        if self.after_cut { &[] } else { self.unread() }
+    }
+
     /// Passes over the next `bytes`, which end `lines` lines.
     pub fn advance(&mut self, bytes: usize, lines: u64) {
         self.start += bytes;
