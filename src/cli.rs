@@ -32,10 +32,7 @@ struct Arguments {
 pub fn parse(arguments: Vec<OsString>) -> Result<Job> {
     // Scripts start the filter thousands of times, and building the parser would show.
     if arguments.is_empty() {
-        return Ok(Job::Filter(
-            Box::new(Filter::new(Dialect::JUDGE)),
-            Input::Stdin,
-        ));
+        return Ok(Job::Filter(Box::new(Filter::judge()), Input::Stdin));
     }
     match Arguments::try_parse_from(arguments.into_iter().map(shield)) {
         Ok(arguments) => Ok(Job::Filter(

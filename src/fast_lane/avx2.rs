@@ -1,357 +1,350 @@
 //! The AVX2 kernel, and all of the project's `unsafe`.
 //!
-//! It takes lines of the form `-?D+ -?D+`, ending all in LF or all in CRLF, with up to 15 bytes to
-//! a number and magnitudes below 1.1 * 10^9. A batch goes through four passes, within the L1
-//! cache: find the line ends, convert the lines, run the formula, and format the answers.
+//! It takes lines of the form `-?D+ -?D+`, ending all in LF or all in CRLF, with magnitudes below
+//! 1.1 * 10^9. A batch stays in the L1 cache through many short passes. They beat a few long
+//! ones, because the processor can overlap their iterations.
 
-use super::Taken;
+#![allow(unsafe_code)]
+
+mod tables;
+
+use super::{BATCH, Taken};
 use std::arch::x86_64::*;
+use std::mem::transmute;
+use tables::{CRLF_RULES, GATHERS, LF_RULES, SEPARATORS, SHAPES, Shape};
 
-/// Lines to a batch, and to the group that is taken or declined as one.
-const BATCH: usize = 256;
+/// Lines to a group, which is taken or declined as one.
 const GROUP: usize = 8;
+const GROUPS: usize = BATCH / GROUP;
 
-/// The search for line ends reads a block at a time.
+/// Two numbers of 14 bytes, a space and CRLF.
+const LONGEST_LINE: usize = 31;
+
+/// Bytes searched for separators at a time, and bytes loaded for one number.
 const BLOCK: usize = 64;
-
-/// Two numbers, a space and CRLF.
-const LONGEST_LINE: usize = 33;
-
-/// A line's two 16-byte loads reach less than this far past its end.
-const OVERREAD: usize = 32;
+const LOAD: usize = 16;
 
 /// The most that a number may have above its last eight digits.
 const HIGH_LIMIT: i32 = 10;
 
-/// Exists only on a processor that has the features in [`Avx2::detect`].
-pub struct Avx2(Box<Batch>);
+/// A value for each line of a batch.
+type Column = [[u32; GROUP]; GROUPS];
 
-struct Batch {
-    /// Line `n` spans `starts[n]..starts[n + 1]`. The last block may overshoot.
-    starts: [u32; 1 + BATCH + 2 * BLOCK],
-    xs: [u32; BATCH],
-    ys: [u32; BATCH],
-    answers: [u32; BATCH],
+/// Exists only on a processor that has the features in [`Kernel::detect`].
+#[repr(C, align(64))]
+pub struct Kernel {
+    /// Offsets in `SHAPES`, in bytes.
+    shapes: Column,
+    xs: Column,
+    ys: Column,
+    answers: Column,
+    /// An answer as nine digits: how many are leading zeros, the first, and two sets of four.
+    zeros: Column,
+    firsts: Column,
+    fours: Column,
+    /// 16 bytes to an answer: an LF for the record before, six unused, and the nine digits. A
+    /// group's lines are in the order 0, 4, 1, 5, 2, 6, 3, 7.
+    records: [[[u32; GROUP]; 4]; GROUPS + 1],
+    /// Where each token starts: line `n` has tokens `2n` and `2n + 1`. A block may overshoot.
+    starts: [u16; 1 + 2 * BATCH + BLOCK / 2],
 }
 
-impl Avx2 {
-    pub fn detect() -> Option<Self> {
-        let is_supported = is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("popcnt");
-        is_supported.then(|| {
-            let (starts, zeros) = ([0; 1 + BATCH + 2 * BLOCK], [0; BATCH]);
-            Self(Box::new(Batch {
-                starts,
-                xs: zeros,
-                ys: zeros,
-                answers: zeros,
-            }))
+impl Kernel {
+    pub fn detect() -> Option<Box<Self>> {
+        let column = [[0; GROUP]; GROUPS];
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then(|| {
+            Box::new(Self {
+                shapes: column,
+                xs: column,
+                ys: column,
+                answers: column,
+                zeros: column,
+                firsts: column,
+                fours: column,
+                records: [[[b'\n'.into(); GROUP]; 4]; GROUPS + 1],
+                starts: [0; 1 + 2 * BATCH + BLOCK / 2],
+            })
         })
     }
 
-    /// Answers lines from the start of `input` until it declines a group or nears the end.
-    pub fn answer(&mut self, input: &[u8], output: &mut Vec<u8>) -> Taken {
-        let first_end = input.iter().take(LONGEST_LINE).find(|&&byte| byte < b' ');
-        // SAFETY: `detect` found the features that `Batch::run` enables.
-        unsafe {
-            match first_end {
-                Some(b'\n') => self.0.run::<false>(input, output),
-                Some(b'\r') => self.0.run::<true>(input, output),
-                _ => Taken::default(),
-            }
-        }
-    }
-}
-
-impl Batch {
-    #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn run<const CRLF: bool>(&mut self, input: &[u8], output: &mut Vec<u8>) -> Taken {
-        let mut taken = Taken::default();
-        loop {
-            let lines = self.read::<CRLF>(&input[taken.bytes..]);
-            for n in 0..lines {
-                self.answers[n] = min_moves(self.xs[n], self.ys[n]);
-            }
-            format(&self.answers[..lines], output);
-            taken.bytes += self.starts[lines] as usize;
-            taken.lines += lines as u64;
-            if lines < BATCH {
-                return taken;
-            }
+    /// Answers a batch from the start of `input`, or less if it declines a group or nears the end.
+    pub fn answer(&mut self, input: &[u8], is_crlf: bool, output: &mut Vec<u8>) -> Taken {
+        // SAFETY: `detect` found the features that the passes enable, and `convert` follows
+        // `find_tokens` on the same input.
+        let groups = unsafe {
+            let found = self.find_tokens(input);
+            self.find_shapes(found, is_crlf);
+            let valid = self.convert(input, found, is_crlf);
+            self.solve(valid);
+            self.divide(valid);
+            self.spell(valid);
+            self.pack(valid, output);
+            valid
+        };
+        Taken {
+            bytes: self.starts[2 * GROUP * groups].into(),
+            lines: GROUP * groups,
         }
     }
 
-    /// Fills `starts` from all but the last [`OVERREAD`] bytes, and returns the number of lines.
-    #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn find_lines<const CRLF: bool>(&mut self, input: &[u8]) -> usize {
-        let mut lines = 0;
-        for at in (0..BATCH * LONGEST_LINE).step_by(BLOCK) {
-            let Some(block) = input
-                .get(at..at + BLOCK + 1 + OVERREAD)
-                .filter(|_| lines < BATCH)
-            else {
+    /// Lists the position after each space or LF, and returns how many groups they make. It looks
+    /// at bytes in pairs, and lists one of two adjacent separators: the other then fails as a digit.
+    #[target_feature(enable = "avx2,popcnt")]
+    fn find_tokens(&mut self, input: &[u8]) -> usize {
+        let searched = input.len().saturating_sub(LOAD).min(BATCH * LONGEST_LINE);
+        let mut after_pairs =
+            from_words(&std::array::from_fn::<_, 16, _>(|pair| 2 * pair as u16 + 1));
+        let mut count = 0;
+        for block in input[..searched].as_chunks::<BLOCK>().0 {
+            if count >= 2 * BATCH {
                 break;
-            };
-            let is =
-                |byte: u8, at| _mm256_cmpeq_epi8(load(&block[at..]), _mm256_set1_epi8(byte as i8));
-            let line_ends = |at| {
-                let found = if CRLF {
-                    _mm256_and_si256(is(b'\r', at), is(b'\n', at + 1))
-                } else {
-                    is(b'\n', at)
+            }
+            let (mut is_bare, mut positions) = ([after_pairs; 2], [after_pairs; 2]);
+            for (half, &bytes) in block.as_chunks().0.iter().enumerate() {
+                let bytes = from_bytes(bytes);
+                let separators =
+                    _mm256_cmpeq_epi8(_mm256_shuffle_epi8(from_bytes(SEPARATORS), bytes), bytes);
+                is_bare[half] = _mm256_cmpeq_epi16(separators, _mm256_setzero_si256());
+                positions[half] =
+                    _mm256_add_epi16(after_pairs, _mm256_srli_epi16::<15>(separators));
+                after_pairs = _mm256_add_epi16(after_pairs, each(32));
+            }
+            let [a, c, b, d] =
+                (!_mm256_movemask_epi8(_mm256_packs_epi16(is_bare[0], is_bare[1]))).to_le_bytes();
+            for (bits, positions) in [
+                (a, _mm256_castsi256_si128(positions[0])),
+                (b, _mm256_extracti128_si256::<1>(positions[0])),
+                (c, _mm256_castsi256_si128(positions[1])),
+                (d, _mm256_extracti128_si256::<1>(positions[1])),
+            ] {
+                // SAFETY: a row of the table is 16 bytes. `count` began the block below
+                // `2 * BATCH` and has grown by 24 at most, so `starts` has eight slots left.
+                unsafe {
+                    let gather = _mm_loadu_si128(GATHERS[usize::from(bits)].as_ptr().cast());
+                    let slots = self.starts.as_mut_ptr().add(1 + count);
+                    _mm_storeu_si128(slots.cast(), _mm_shuffle_epi8(positions, gather));
+                }
+                count += u32::from(bits).count_ones() as usize;
+            }
+        }
+        GROUPS.min(count / 2 / GROUP)
+    }
+
+    #[target_feature(enable = "avx2")]
+    fn find_shapes(&mut self, groups: usize, is_crlf: bool) {
+        let separator_lengths = each_pair(1, 1 + u16::from(is_crlf));
+        let strides = each_pair(size_of::<[Shape; 16]>() as u16, size_of::<Shape>() as u16);
+        for (group, shapes) in self.shapes[..groups].iter_mut().enumerate() {
+            let starts = |skip| from_words(&self.starts[2 * GROUP * group + skip..]);
+            let lengths =
+                _mm256_sub_epi16(_mm256_sub_epi16(starts(1), starts(0)), separator_lengths);
+            *shapes = to_lanes(_mm256_madd_epi16(
+                _mm256_min_epu16(lengths, each(15)),
+                strides,
+            ));
+        }
+    }
+
+    /// Checks every byte, fills `xs` and `ys` with magnitudes, and returns how many groups passed.
+    ///
+    /// # Safety
+    ///
+    /// `find_tokens` must have just found `groups` groups in `input`.
+    #[target_feature(enable = "avx2")]
+    unsafe fn convert(&mut self, input: &[u8], groups: usize, is_crlf: bool) -> usize {
+        let rules = if is_crlf { &CRLF_RULES } else { &LF_RULES };
+        let (expected, limits) = (from_bytes(rules.expected), from_bytes(rules.limits));
+        for group in 0..groups {
+            let starts = &self.starts[2 * GROUP * group..][..2 * GROUP];
+            let mut largest = _mm256_setzero_si256();
+            let mut fours = [largest; GROUP];
+            for line in 0..GROUP {
+                // SAFETY: `find_tokens` leaves `LOAD` bytes of `input` from every start on. Every
+                // offset in `shapes` is made of two indices below 16.
+                let (text, shape) = unsafe {
+                    let x = input.as_ptr().add(starts[2 * line].into());
+                    let y = input.as_ptr().add(starts[2 * line + 1].into());
+                    let shape = SHAPES.as_ptr().byte_add(self.shapes[group][line] as usize);
+                    (
+                        _mm256_loadu2_m128i(y.cast(), x.cast()),
+                        &*shape.cast::<Shape>(),
+                    )
                 };
-                u64::from(_mm256_movemask_epi8(found) as u32)
-            };
-            let mut ends = line_ends(0) | line_ends(32) << 32;
-            let slots = &mut self.starts[1 + lines..][..BLOCK + 2];
-            lines += ends.count_ones() as usize;
-            // Six at a time, used or not, keeps the branch predictable.
-            for six in slots.as_chunks_mut::<6>().0 {
-                for slot in six {
-                    *slot = at as u32 + ends.trailing_zeros() + 1 + u32::from(CRLF);
-                    ends &= ends.wrapping_sub(1);
-                }
-                if ends == 0 {
-                    break;
-                }
+                let values = _mm256_xor_si256(text, _mm256_set1_epi8(b'0' as i8));
+                let aligned = _mm256_shuffle_epi8(values, from_bytes(shape.shuffle));
+                let signs = _mm256_cmpeq_epi8(aligned, from_bytes(shape.minus));
+                let digits = _mm256_andnot_si256(signs, aligned);
+                largest = _mm256_max_epu8(largest, _mm256_xor_si256(digits, expected));
+                // Each multiply-add joins neighbouring runs of digits.
+                let twos = _mm256_maddubs_epi16(digits, each(1 << 8 | 10));
+                fours[line] = _mm256_madd_epi16(twos, each_pair(100, 1));
             }
+            let ([xs, ys], too_high) = join_fours(fours);
+            let faults = _mm256_or_si256(too_high, _mm256_subs_epu8(largest, limits));
+            if _mm256_testz_si256(faults, faults) == 0 {
+                return group;
+            }
+            (self.xs[group], self.ys[group]) = (to_lanes(xs), to_lanes(ys));
         }
-        lines.min(BATCH)
+        groups
     }
 
-    /// Fills `xs` and `ys` with magnitudes, and returns the number of lines in valid groups.
-    #[target_feature(enable = "avx2,bmi1,popcnt")]
-    fn read<const CRLF: bool>(&mut self, input: &[u8]) -> usize {
-        let lines = self.find_lines::<CRLF>(input) / GROUP * GROUP;
-        for first in (0..lines).step_by(GROUP) {
-            let starts = &self.starts[first..][..=GROUP];
-            let mut digits = [_mm256_setzero_si256(); GROUP];
-            for n in 0..GROUP {
-                let (start, next) = (starts[n] as usize, starts[n + 1] as usize);
-                // SAFETY: `find_lines` lists only lines of `input` with `OVERREAD` bytes after them.
-                let text = unsafe { input.get_unchecked(start..start + OVERREAD) };
-                match align_digits(text, next - start - 1 - usize::from(CRLF)) {
-                    Some(aligned) => digits[n] = aligned,
-                    None => return first,
-                }
-            }
-            let Some([xs, ys]) = convert(digits) else {
-                return first;
-            };
-            self.xs[first..][..GROUP].copy_from_slice(&to_array(xs));
-            self.ys[first..][..GROUP].copy_from_slice(&to_array(ys));
+    /// `knight_core::min_moves`, in a form that the compiler runs over 32-bit lanes. `HIGH_LIMIT`
+    /// keeps `sum + 2` within `u32`, and answers within nine digits.
+    #[target_feature(enable = "avx2")]
+    fn solve(&mut self, groups: usize) {
+        let squares = self.xs.as_flattened().iter().zip(self.ys.as_flattened());
+        for (answer, (&x, &y)) in self.answers[..groups]
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(squares)
+        {
+            let sum = x + y;
+            let bound = ((x.max(y) + 1) >> 1).max((sum + 2) / 3);
+            let is_exception = (sum == 1) | ((x == 2) & (y == 2));
+            *answer = bound + ((bound ^ sum) & 1) + 2 * u32::from(is_exception);
         }
-        lines
+    }
+
+    /// Fills `zeros`, `firsts` and `fours`.
+    #[target_feature(enable = "avx2")]
+    fn divide(&mut self, groups: usize) {
+        let pair =
+            |low, high| _mm256_blend_epi16::<0b1010_1010>(low, _mm256_slli_epi32::<16>(high));
+        for group in 0..groups {
+            let answers = from_lanes(self.answers[group]);
+            self.zeros[group] = to_lanes((1..=8).fold(_mm256_set1_epi32(8), |zeros, power| {
+                let nines = _mm256_set1_epi32(10_i32.pow(power) - 1);
+                _mm256_add_epi32(zeros, _mm256_cmpgt_epi32(answers, nines))
+            }));
+            let fives = from_lanes(to_lanes(answers).map(|answer| answer / 10_000));
+            let firsts = quotient::<9>(_mm256_srli_epi32::<4>(fives), 10_000 >> 4);
+            // The remainders fit 16 bits, so may be worked out modulo 2^16.
+            let taken = _mm256_mullo_epi16(pair(firsts, fives), each(10_000));
+            self.fours[group] = to_lanes(_mm256_sub_epi16(pair(fives, answers), taken));
+            self.firsts[group] = to_lanes(firsts);
+        }
+    }
+
+    /// Fills `records`.
+    #[target_feature(enable = "avx2")]
+    fn spell(&mut self, groups: usize) {
+        let text = |twos| {
+            // Tens in the low byte, and units in the high.
+            let tens = _mm256_mullo_epi16(quotient::<0>(twos, 10), each(10 * 256 - 1));
+            let digits = _mm256_sub_epi16(_mm256_slli_epi16::<8>(twos), tens);
+            _mm256_or_si256(digits, _mm256_set1_epi8(b'0' as i8))
+        };
+        let frame = _mm256_set1_epi32(i32::from_le_bytes([b'\n', 0, 0, b'0']));
+        for group in 0..groups {
+            let (firsts, fours) = (
+                from_lanes(self.firsts[group]),
+                from_lanes(self.fours[group]),
+            );
+            let high_twos = quotient::<3>(fours, 100);
+            let low_twos = _mm256_sub_epi16(fours, _mm256_mullo_epi16(high_twos, each(100)));
+            let left = text(_mm256_unpacklo_epi16(high_twos, low_twos));
+            let right = text(_mm256_unpackhi_epi16(high_twos, low_twos));
+            let heads = _mm256_or_si256(_mm256_slli_epi32::<24>(firsts), frame);
+            let left_heads = _mm256_unpacklo_epi32(heads, heads);
+            let right_heads = _mm256_unpackhi_epi32(heads, heads);
+            self.records[group] = [
+                to_lanes(_mm256_unpacklo_epi64(left_heads, left)),
+                to_lanes(_mm256_unpackhi_epi64(left_heads, left)),
+                to_lanes(_mm256_unpacklo_epi64(right_heads, right)),
+                to_lanes(_mm256_unpackhi_epi64(right_heads, right)),
+            ];
+        }
+    }
+
+    /// Appends each record from its first significant digit to the LF that opens the next.
+    fn pack(&self, groups: usize, output: &mut Vec<u8>) {
+        output.reserve(10 * GROUP * groups + LOAD);
+        let (records, base) = (self.records.as_ptr().cast::<u8>(), output.as_mut_ptr());
+        let mut length = output.len();
+        for (group, zeros) in self.zeros[..groups].iter().enumerate() {
+            for (line, &zeros) in zeros.iter().enumerate() {
+                let record = GROUP * group + line % 4 * 2 + line / 4;
+                let first_digit = 16 * record + 7 + zeros as usize;
+                // SAFETY: `zeros` is 0 to 8. So this reads within `records`, which has a group to
+                // spare, and writes within what was reserved.
+                unsafe {
+                    records
+                        .add(first_digit)
+                        .copy_to_nonoverlapping(base.add(length), LOAD)
+                };
+                length += 10 - zeros as usize;
+            }
+        }
+        // SAFETY: the copies above wrote every new byte up to `length`.
+        unsafe { output.set_len(length) };
     }
 }
 
-/// The line in the first `length` bytes of `text`: x in the low half and y in the high, as digit
-/// values, right-aligned and without signs. A byte that does not belong comes out above 9.
-#[target_feature(enable = "avx2,bmi1")]
-#[inline]
-fn align_digits(text: &[u8], length: usize) -> Option<__m256i> {
-    let x = load_half(text);
-    let spaces = _mm_movemask_epi8(_mm_cmpeq_epi8(x, _mm_set1_epi8(b' ' as i8)));
-    let x_length = spaces.trailing_zeros() as usize;
-    // This wraps if the first space is on a later line.
-    let y_length = length.wrapping_sub(x_length + 1);
-    if x_length | y_length > 15 {
-        return None;
-    }
-    let shape = &SHAPES[x_length % 16][y_length % 16];
-    let both = _mm256_set_m128i(load_half(&text[x_length % 16 + 1..]), x);
-    let values = _mm256_xor_si256(both, _mm256_set1_epi8(b'0' as i8));
-    let aligned = _mm256_shuffle_epi8(values, load(&shape.shuffle));
-    Some(_mm256_andnot_si256(
-        _mm256_cmpeq_epi8(aligned, load(&shape.minus)),
-        aligned,
-    ))
-}
-
-/// The xs and the ys of a group, unless a byte is no digit or a number is too large.
+/// From each line's runs of four digits, the xs and the ys, and a mask of any that are too high.
 #[target_feature(enable = "avx2")]
 #[inline]
-fn convert(digits: [__m256i; GROUP]) -> Option<[__m256i; 2]> {
-    // Each multiply-add joins neighbouring runs of digits: ones, twos, fours, eights.
-    let fours = |line: usize| {
-        let twos = _mm256_maddubs_epi16(digits[line], _mm256_set1_epi16(1 << 8 | 10));
-        _mm256_madd_epi16(twos, _mm256_set1_epi32(1 << 16 | 100))
-    };
-    let eights = |line: usize| {
-        let two_lines = _mm256_packus_epi32(fours(line), fours(line + 1));
-        _mm256_castsi256_ps(_mm256_madd_epi16(
-            two_lines,
-            _mm256_set1_epi32(1 << 16 | 10_000),
-        ))
-    };
-    let four_lines = |line: usize| {
-        let (left, right) = (eights(line), eights(line + 2));
+fn join_fours(fours: [__m256i; GROUP]) -> ([__m256i; 2], __m256i) {
+    // The first four bytes of a half held no digits, so weigh nothing.
+    let weights = _mm256_set1_epi64x(1 << 48 | 10_000 << 32 | 1 << 16);
+    let eights = |a, b| _mm256_castsi256_ps(_mm256_madd_epi16(_mm256_packus_epi32(a, b), weights));
+    let (mut values, mut highest) = ([_mm256_setzero_si256(); 2], _mm256_setzero_si256());
+    for (value, &[a, b, c, d]) in values.iter_mut().zip(fours.as_chunks().0) {
+        let (left, right) = (eights(a, b), eights(c, d));
         let high = _mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(left, right));
         let low = _mm256_castps_si256(_mm256_shuffle_ps::<0b11_01_11_01>(left, right));
-        let scaled = _mm256_mullo_epi32(high, _mm256_set1_epi32(100_000_000));
-        (
-            _mm256_add_epi32(scaled, low),
-            _mm256_cmpgt_epi32(high, _mm256_set1_epi32(HIGH_LIMIT)),
-        )
-    };
-    let ((first, first_excess), (second, second_excess)) = (four_lines(0), four_lines(4));
-    let largest = digits
-        .into_iter()
-        .fold(digits[0], |a, b| _mm256_max_epu8(a, b));
-    let digit_excess = _mm256_subs_epu8(largest, _mm256_set1_epi8(9));
-    let excess = _mm256_or_si256(digit_excess, _mm256_or_si256(first_excess, second_excess));
-    (_mm256_testz_si256(excess, excess) == 1).then_some([
-        _mm256_permute2x128_si256::<0x20>(first, second),
-        _mm256_permute2x128_si256::<0x31>(first, second),
-    ])
-}
-
-/// How to read a line whose two numbers have given lengths.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Shape {
-    /// Moves each number to the right of its half, and clears the rest.
-    shuffle: [u8; 32],
-    /// A minus sign's value where one may then stand, and 0 elsewhere.
-    minus: [u8; 32],
-}
-
-/// Indexed by the lengths of x and y.
-static SHAPES: [[Shape; 16]; 16] = {
-    let mut shapes = [[Shape {
-        shuffle: [0x80; 32],
-        minus: [0; 32],
-    }; 16]; 16];
-    let mut n = 0;
-    while n < 16 * 16 * 32 {
-        let (lengths, byte) = ([n / 512, n / 32 % 16], n % 32);
-        let shape = &mut shapes[lengths[0]][lengths[1]];
-        // An empty number is given the separator after it, which then fails as a digit.
-        let length = if lengths[byte / 16] == 0 {
-            1
-        } else {
-            lengths[byte / 16]
-        };
-        if let Some(source) = (byte % 16 + length).checked_sub(16) {
-            shape.shuffle[byte] = source as u8;
-            if source == 0 && length > 1 {
-                shape.minus[byte] = b'-' ^ b'0';
-            }
-        }
-        n += 1;
+        highest = _mm256_max_epu32(highest, high);
+        *value = _mm256_add_epi32(
+            _mm256_mullo_epi32(high, _mm256_set1_epi32(100_000_000)),
+            low,
+        );
     }
-    shapes
-};
-
-/// `knight_core::min_moves` in a form that the compiler runs over 32-bit lanes. Magnitudes below
-/// 1.1 * 10^9 keep `sum + 2` within `u32`, and the answer within nine digits.
-#[inline(always)]
-fn min_moves(x: u32, y: u32) -> u32 {
-    let (far, sum) = (x.max(y), x + y);
-    let bound = ((far + 1) / 2).max((sum + 2) / 3);
-    let is_exception = (sum == 1) | (x == 2) & (y == 2);
-    bound + ((bound ^ sum) & 1) + 2 * u32::from(is_exception)
+    let xs = _mm256_permute2x128_si256::<0x20>(values[0], values[1]);
+    let ys = _mm256_permute2x128_si256::<0x31>(values[0], values[1]);
+    (
+        [xs, ys],
+        _mm256_cmpgt_epi32(highest, _mm256_set1_epi32(HIGH_LIMIT)),
+    )
 }
 
-/// Appends a line for each of `answers`, which are whole groups of numbers below 10^9.
+/// Divides 16-bit lanes by multiplying by 2^(16 + `SHIFT`) / `divisor`, rounded up. That is exact
+/// while a dividend times the rounding error stays below 2^(16 + `SHIFT`) / `divisor`.
 #[target_feature(enable = "avx2")]
-fn format(answers: &[u32], output: &mut Vec<u8>) {
-    output.reserve(10 * answers.len() + 16);
-    let mut length = output.len();
-    for group in answers.as_chunks::<GROUP>().0 {
-        let (lines, widths) = format_group(from_array(*group));
-        for (n, width) in to_array(widths).into_iter().enumerate() {
-            let line = match n {
-                0..4 => _mm256_castsi256_si128(lines[n]),
-                _ => _mm256_extracti128_si256::<1>(lines[n - 4]),
-            };
-            // SAFETY: no width passes 10, so these 16 bytes lie within what was reserved.
-            unsafe { _mm_storeu_si128(output.as_mut_ptr().add(length).cast(), line) };
-            length += width as usize;
-        }
-    }
-    // SAFETY: every byte up to `length` was written above, within the capacity.
-    unsafe { output.set_len(length) };
-}
-
-/// Eight lines of text and their widths. Vector `n` holds lines `n` and `n + 4`.
-#[target_feature(enable = "avx2")]
-#[inline]
-fn format_group(answers: __m256i) -> ([__m256i; 4], __m256i) {
-    let each = |value: u16| _mm256_set1_epi16(value as i16);
-    let times = |vector, factor| _mm256_mullo_epi16(vector, each(factor));
-    // Multiplies by `ratio` / 2^16: a division, exact over the range it is used for.
-    let scale = |vector, ratio| _mm256_mulhi_epu16(vector, each(ratio));
-
-    // Nine digits become one and two fours. Remainders fit 16 bits, so may be taken modulo 2^16.
-    let fives = from_array(to_array(answers).map(|answer| answer / 10_000));
-    let first_digits = _mm256_srli_epi16::<9>(scale(_mm256_srli_epi32::<4>(fives), 53688));
-    let pair = |low, high| _mm256_blend_epi16::<0b1010_1010>(low, _mm256_slli_epi32::<16>(high));
-    let fours = _mm256_sub_epi16(
-        pair(fives, answers),
-        times(pair(first_digits, fives), 10_000),
-    );
-    let high_twos = _mm256_srli_epi16::<3>(scale(fours, 5243));
-    let low_twos = _mm256_sub_epi16(fours, times(high_twos, 100));
-    let text = |twos| {
-        let digits = _mm256_sub_epi16(times(twos, 256), times(scale(twos, 6554), 10 * 256 - 1));
-        _mm256_or_si256(digits, _mm256_set1_epi8(b'0' as i8))
-    };
-    let left = text(_mm256_unpacklo_epi16(high_twos, low_twos));
-    let right = text(_mm256_unpackhi_epi16(high_twos, low_twos));
-
-    let widths = (1..=8).fold(_mm256_set1_epi32(2), |widths, power| {
-        let is_longer = _mm256_cmpgt_epi32(answers, _mm256_set1_epi32(10_i32.pow(power) - 1));
-        _mm256_sub_epi32(widths, is_longer)
-    });
-
-    // A record has LF in byte 0, the width in byte 1 and the digits in bytes 7 to 15. Rotating
-    // it brings the first significant digit to the front, and the LF round behind the last.
-    let heads = _mm256_or_si256(
-        _mm256_or_si256(
-            _mm256_slli_epi32::<8>(widths),
-            _mm256_slli_epi32::<24>(first_digits),
-        ),
-        _mm256_set1_epi32(i32::from_le_bytes([b'\n', 0, 0, b'0'])),
-    );
-    let rotate = |record| {
-        let width = _mm256_shuffle_epi8(record, _mm256_set1_epi8(1));
-        let from_17 = load(&std::array::from_fn::<u8, 32, _>(|n| 17 + n as u8 % 16));
-        _mm256_shuffle_epi8(record, _mm256_sub_epi8(from_17, width))
-    };
-    let left_heads = _mm256_unpacklo_epi32(heads, heads);
-    let right_heads = _mm256_unpackhi_epi32(heads, heads);
-    let lines = [
-        rotate(_mm256_unpacklo_epi64(left_heads, left)),
-        rotate(_mm256_unpackhi_epi64(left_heads, left)),
-        rotate(_mm256_unpacklo_epi64(right_heads, right)),
-        rotate(_mm256_unpackhi_epi64(right_heads, right)),
-    ];
-    (lines, widths)
+fn quotient<const SHIFT: i32>(dividends: __m256i, divisor: u32) -> __m256i {
+    let reciprocal = (1_u32 << (16 + SHIFT)).div_ceil(divisor) as u16;
+    _mm256_srli_epi16::<SHIFT>(_mm256_mulhi_epu16(dividends, each(reciprocal)))
 }
 
 #[target_feature(enable = "avx2")]
-#[inline]
-fn load(bytes: &[u8]) -> __m256i {
-    // SAFETY: slicing checks that there are 32 bytes, and the load needs no alignment.
-    unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) }
+fn each(word: u16) -> __m256i {
+    each_pair(word, word)
+}
+
+#[target_feature(enable = "avx2")]
+fn each_pair(low: u16, high: u16) -> __m256i {
+    from_lanes([u32::from(high) << 16 | u32::from(low); GROUP])
 }
 
 #[inline(always)]
-fn load_half(bytes: &[u8]) -> __m128i {
-    // SAFETY: slicing checks that there are 16 bytes, and the load needs no alignment.
-    unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
-}
-
-#[inline(always)]
-fn from_array(lanes: [u32; GROUP]) -> __m256i {
+fn from_bytes(bytes: [u8; 32]) -> __m256i {
     // SAFETY: the types have one size, and every bit pattern is valid in both.
-    unsafe { std::mem::transmute(lanes) }
+    unsafe { transmute(bytes) }
 }
 
 #[inline(always)]
-fn to_array(vector: __m256i) -> [u32; GROUP] {
+fn from_words(words: &[u16]) -> __m256i {
+    // SAFETY: slicing checks that there are 32 bytes, and any bit pattern is a valid vector.
+    unsafe { words[..16].as_ptr().cast::<__m256i>().read_unaligned() }
+}
+
+#[inline(always)]
+fn from_lanes(lanes: [u32; GROUP]) -> __m256i {
     // SAFETY: the types have one size, and every bit pattern is valid in both.
-    unsafe { std::mem::transmute(vector) }
+    unsafe { transmute(lanes) }
+}
+
+#[inline(always)]
+fn to_lanes(vector: __m256i) -> [u32; GROUP] {
+    // SAFETY: the types have one size, and every bit pattern is valid in both.
+    unsafe { transmute(vector) }
 }

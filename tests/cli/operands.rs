@@ -1,0 +1,92 @@
+//! Squares and files on the command line.
+
+use crate::{command, directory, feed, knight};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::os::unix::ffi::OsStrExt;
+
+#[test]
+fn answers_squares_and_reads_no_input() {
+    assert_eq!(knight("5 -3", "junk").answers(), "4\n");
+    assert_eq!(
+        knight("1 2 -2,4 (2,2) [-1;0] +1e1 0 \u{2212}1 \u{ff12}", "junk").answers(),
+        "1\n2\n4\n3\n6\n1\n"
+    );
+    assert_eq!(
+        feed(command("--").args(["1 2", "( 2, 4 )"]), "").answers(),
+        "1\n2\n"
+    );
+}
+
+#[test]
+fn bad_coordinates_are_wrong_usage_and_print_nothing() {
+    for (arguments, complaint) in [
+        ("2.5 1", "operand 1: '2.5' is a fraction"),
+        ("1 2 -2.5 1", "operand 3: '-2.5' is a fraction"),
+        ("1 2 3", "operand 3: unfinished square: '3'"),
+        ("1 2,4 5", "unfinished"),
+        ("1,000", "grouping"),
+        ("1,2,3", "more than 2"),
+        ("1e19 0", "range"),
+        ("1/2 0", "'1/2' is not an integer"),
+        ("1 2 a.txt", "'1' is a coordinate and 'a.txt' a file"),
+        ("- 1,2", "mixed"),
+    ] {
+        knight(arguments, "").expect(2, "", complaint);
+    }
+}
+
+#[test]
+fn reads_files_in_turn_each_to_its_own_end() {
+    let directory = directory("files");
+    for (name, text) in [
+        ("01.in", "1 2\nEND\n"),
+        ("5", "y,x\n2,2"),
+        ("-1.txt", "0 0\n"),
+        ("bad", "1 0\n\n3"),
+    ] {
+        fs::write(directory.join(name), text).unwrap();
+    }
+    let run = |arguments| feed(command(arguments).current_dir(&directory), "2 4\nEND\n");
+    assert_eq!(run("01.in - ./5 -1.txt 01.in").answers(), "1\n2\n4\n0\n1\n");
+    assert_eq!(run("5 5").answers(), "4\n");
+    run("01.in bad 01.in").expect(1, "1\n3\n", "bad:3: unfinished");
+    run("01.in missing 01.in").expect(1, "1\n", "missing: No such file");
+    run("01.in .").expect(1, "1\n", ".: Is a directory");
+}
+
+#[test]
+fn never_resumes_standard_input_at_an_arbitrary_place() {
+    let path = directory("twice").join("input");
+    fs::write(
+        &path,
+        "1 2\nEND\n".to_owned() + &"123 456\n".repeat(100_000),
+    )
+    .unwrap();
+    feed(command("- -").stdin(File::open(path).unwrap()), "").expect(0, "1\n", ":3: warning");
+}
+
+#[test]
+#[cfg_attr(
+    not(target_os = "linux"),
+    ignore = "other systems may refuse such names"
+)]
+fn any_file_name_works() {
+    let directory = directory("names");
+    let names: [(&[u8], &str); 4] = [
+        (b"1\xff", r"1\xff"),
+        (b"a\nb c", r"a\nb c"),
+        (b"--help", "--help"),
+        ("1\u{6708}".as_bytes(), "1\u{6708}"),
+    ];
+    for (name, shown) in names {
+        fs::write(directory.join(OsStr::from_bytes(name)), "1 2 abc").unwrap();
+        let outcome = feed(
+            command("--")
+                .arg(OsStr::from_bytes(name))
+                .current_dir(&directory),
+            "",
+        );
+        outcome.expect(1, "1\n", &format!("{shown}:1: 'abc'"));
+    }
+}
