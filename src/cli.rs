@@ -2,6 +2,7 @@
 
 use crate::filter::{Filter, Input};
 use crate::input::{Dialect, operands, quote};
+use crate::submission::{self, Language};
 use anyhow::{Result, bail};
 use clap::Parser;
 use std::ffi::OsString;
@@ -27,6 +28,9 @@ struct Arguments {
     /// Squares (`5 -3` or `5,-3`), or files to read in turn; `-` or nothing is standard input
     #[arg(value_name = "SQUARE|FILE")]
     operands: Vec<OsString>,
+    /// Print one source file to submit to a judge
+    #[arg(long, value_name = "LANGUAGE", exclusive = true)]
+    submission: Option<Language>,
 }
 
 pub fn parse(arguments: Vec<OsString>) -> Result<Job> {
@@ -35,6 +39,10 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Job> {
         return Ok(Job::Filter(Box::new(Filter::judge()), Input::Stdin));
     }
     match Arguments::try_parse_from(arguments.into_iter().map(shield)) {
+        Ok(Arguments {
+            submission: Some(language),
+            ..
+        }) => Ok(Job::Print(submission::source(language))),
         Ok(arguments) => Ok(Job::Filter(
             Box::new(Filter::new(Dialect::JUDGE)),
             input(arguments.operands, Dialect::JUDGE)?,
