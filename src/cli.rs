@@ -1,33 +1,76 @@
 //! Turns arguments into a job. Every error here is wrong usage.
 
+use crate::answer::Form;
 use crate::filter::{Filter, Input};
+use crate::geometry::{Geometry, Leaper, Rectangle, SEARCH_LIMIT, Square};
 use crate::input::{Dialect, operands, quote};
+use crate::map::{Area, Color, Map};
 use crate::submission::{self, Language};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::Parser;
 use std::ffi::OsString;
 
 pub enum Job {
     Filter(Box<Filter>, Input),
+    Map(Box<Map>),
     Print(String),
 }
 
-/// Put before a negative number, so that clap does not take it for an option. No real argument
-/// can hold a NUL.
-const SHIELD: &str = "\0";
-
 const EXAMPLES: &str = "\
 Examples:
-  knight < judge.txt                  answer each square `x y`, up to END
-  knight 5 -3                         answer one square";
+  knight < judge.txt                   answer each square \"x y\", up to END
+  knight 5 -3                          answer one square
+  knight --route --board 8x8 b2        show a way from a1 to b2
+  knight --runs --leaper 2,3 1e9 0     another piece, at any distance
+  knight --map                         draw the distances around the start
+  knight --submission c > main.c       write a solution to UVa 11852";
 
+const NOTES: &str = "\
+Input is integers, two to a square, or CSV with columns x and y. On a board up
+to 26 wide, a square may be a chess name: a1 is 0,0. An unreachable square gives -1.
+
+Exit status: 0 success, 1 bad input or a failed read or write, 2 wrong usage.";
+
+/// Prints the fewest knight's moves to each square, one answer to a line.
 #[derive(Parser)]
-#[command(name = "knight", version, no_binary_name = true, before_help = EXAMPLES)]
-/// Prints the fewest knight's moves from 0,0 to each square, one answer to a line.
+#[command(
+    name = "knight",
+    version,
+    no_binary_name = true,
+    args_override_self = true
+)]
+#[command(before_help = EXAMPLES, after_help = NOTES)]
 struct Arguments {
-    /// Squares (`5 -3` or `5,-3`), or files to read in turn; `-` or nothing is standard input
+    /// Squares (5 -3, or 5,-3), or files; - or nothing is standard input
     #[arg(value_name = "SQUARE|FILE")]
     operands: Vec<OsString>,
+    /// Start there, not at 0,0
+    #[arg(long, value_name = "SQUARE")]
+    from: Option<String>,
+    /// Read two squares to a query: start, then target
+    #[arg(long, conflicts_with = "from")]
+    between: bool,
+    /// Keep to the squares from 0,0 to W-1,H-1
+    #[arg(long, value_name = "WxH")]
+    board: Option<String>,
+    /// Move by A and B, not by the knight's 1 and 2
+    #[arg(long, value_name = "A,B")]
+    leaper: Option<String>,
+    /// Print the squares of a shortest route: 0,0 1,2 2,4
+    #[arg(long)]
+    route: bool,
+    /// Print that route as runs of one move: 2x(1,2)
+    #[arg(long, conflicts_with = "route")]
+    runs: bool,
+    /// Show the distance to every square; reads no input
+    #[arg(long, conflicts_with_all = ["operands", "between", "route", "runs"])]
+    map: bool,
+    /// How far the map reaches [default: 7, or the whole board]
+    #[arg(long, value_name = "N")]
+    radius: Option<String>,
+    /// When to colour the map; auto heeds NO_COLOR
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    color: Color,
     /// Print one source file to submit to a judge
     #[arg(long, value_name = "LANGUAGE", exclusive = true)]
     submission: Option<Language>,
@@ -39,52 +82,128 @@ pub fn parse(arguments: Vec<OsString>) -> Result<Job> {
         return Ok(Job::Filter(Box::new(Filter::judge()), Input::Stdin));
     }
     match Arguments::try_parse_from(arguments.into_iter().map(shield)) {
-        Ok(Arguments {
-            submission: Some(language),
-            ..
-        }) => Ok(Job::Print(submission::source(language))),
-        Ok(arguments) => Ok(Job::Filter(
-            Box::new(Filter::new(Dialect::JUDGE)),
-            input(arguments.operands, Dialect::JUDGE)?,
-        )),
+        Ok(arguments) => arguments.into_job(),
         Err(help) if !help.use_stderr() => Ok(Job::Print(help.to_string())),
-        Err(error) => bail!(
-            error
-                .to_string()
-                .replace(SHIELD, "")
-                .trim_start_matches("error: ")
-                .trim_end()
-                .to_owned()
+        Err(error) => {
+            let text = unshield(&error.to_string());
+            bail!("{}", text.trim_start_matches("error: ").trim_end())
+        }
+    }
+}
+
+impl Arguments {
+    fn into_job(self) -> Result<Job> {
+        if let Some(language) = self.submission {
+            return Ok(Job::Print(submission::source(language)));
+        }
+        let value = |option: Option<String>| option.as_deref().map(unshield);
+        let board = value(self.board).map(|text| board(&text)).transpose()?;
+        let leaper = value(self.leaper).map_or(Ok(Leaper::KNIGHT), |text| leaper(&text))?;
+        let geometry = match board {
+            None => Geometry::open(leaper),
+            Some(board) => Geometry::bounded(leaper, board).with_context(|| {
+                format!("--board: {board} is too large: only the knight can have over {SEARCH_LIMIT} squares")
+            })?,
+        };
+        let dialect = Dialect {
+            board,
+            ..Dialect::JUDGE
+        };
+        let from = value(self.from)
+            .map(|text| operands::square("--from", &text, dialect))
+            .transpose()?;
+        let (start, is_named) =
+            from.map_or((Square::ORIGIN, false), |from| (from.target, from.is_named));
+        let radius = value(self.radius)
+            .map(|text| operands::integer("--radius", &text))
+            .transpose()?;
+
+        if self.map {
+            let area = Area::new(start, radius, board)?;
+            return Ok(Job::Map(Box::new(Map {
+                geometry,
+                start,
+                is_named,
+                area,
+                color: self.color,
+            })));
+        } else if radius.is_some() {
+            bail!("--radius needs --map");
+        }
+        let form = match (self.route, self.runs) {
+            (true, _) => Form::Route,
+            (_, true) => Form::Runs,
+            _ => Form::Count,
+        };
+        let dialect = Dialect {
+            board,
+            start: (!self.between).then_some(start),
+        };
+        Ok(Job::Filter(
+            Box::new(Filter::new(dialect, geometry, form)),
+            input(self.operands, dialect)?,
+        ))
+    }
+}
+
+fn board(text: &str) -> Result<Rectangle> {
+    let side = |text| operands::integer("--board", text);
+    if let Some((width, height)) = text.split_once(['x', 'X', '\u{d7}'])
+        && let (width @ 1.., height @ 1..) = (side(width)?, side(height)?)
+    {
+        return Ok(Rectangle { width, height });
+    }
+    bail!(
+        "--board: {} is not WxH with both sides positive, such as 8x8",
+        quote(text.as_bytes())
+    )
+}
+
+fn leaper(text: &str) -> Result<Leaper> {
+    let lengths = operands::square("--leaper", text, Dialect::JUDGE)?.target;
+    Leaper::new(lengths.x, lengths.y).with_context(|| {
+        format!(
+            "--leaper: {lengths} is no piece: A and B go from 0 to 2^31 - 1, and are not both 0"
+        )
+    })
+}
+
+fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
+    let bare = |operand: OsString| {
+        operand
+            .into_string()
+            .map_or_else(|raw| raw, |text| unshield(&text).into())
+    };
+    let operands: Vec<_> = operands.into_iter().map(bare).collect();
+    let find = |kind| {
+        operands
+            .iter()
+            .find(|operand| operands::is_coordinate(operand, &dialect) == kind)
+    };
+    match (find(true), find(false)) {
+        (None, None) => Ok(Input::Stdin),
+        (None, Some(_)) => Ok(Input::Files(operands)),
+        (Some(_), None) => Ok(Input::Read(operands::read(&operands, dialect)?)),
+        (Some(coordinate), Some(file)) => bail!(
+            "coordinates and files cannot be mixed: {} is a coordinate and {} a file{}",
+            quote(coordinate.as_encoded_bytes()),
+            quote(file.as_encoded_bytes()),
+            operands::chess_hint(file),
         ),
     }
 }
 
+/// Puts a NUL, which no real argument can hold, before a negative number. Otherwise clap would
+/// take `-2,4` for an option.
 fn shield(argument: OsString) -> OsString {
     match argument.to_str() {
         Some(text) if matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..]) => {
-            [SHIELD, text].concat().into()
+            format!("\0{text}").into()
         }
         _ => argument,
     }
 }
 
-fn unshield(argument: OsString) -> OsString {
-    let bare = argument.to_str().and_then(|text| text.strip_prefix(SHIELD));
-    bare.map(OsString::from).unwrap_or(argument)
-}
-
-fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
-    let operands: Vec<_> = operands.into_iter().map(unshield).collect();
-    let is_coordinate = |operand: &&OsString| operands::is_coordinate(operand, &dialect);
-    match operands.iter().partition::<Vec<_>, _>(is_coordinate) {
-        _ if operands.is_empty() => Ok(Input::Stdin),
-        (coordinates, _) if coordinates.is_empty() => Ok(Input::Files(operands)),
-        (_, files) if files.is_empty() => Ok(Input::Read(operands::read(&operands, dialect)?)),
-        (coordinates, files) => bail!(
-            "coordinates and files cannot be mixed: {} is a coordinate and {} a file{}",
-            quote(coordinates[0].as_encoded_bytes()),
-            quote(files[0].as_encoded_bytes()),
-            operands::chess_hint(files[0]),
-        ),
-    }
+fn unshield(text: &str) -> String {
+    text.replace('\0', "")
 }

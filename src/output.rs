@@ -5,8 +5,12 @@ use std::io::Write;
 
 const FLUSH_AT: usize = 128 << 10;
 
+/// The least numbers with more digits than that.
+const EIGHT_DIGITS: u64 = 100_000_000;
+const NINE_DIGITS: u64 = 1_000_000_000;
+
 pub struct Output<'a> {
-    /// Append here, then call [`flush_if_full`](Self::flush_if_full).
+    /// The fast lane appends here, one read's answers at most before a flush.
     pub buffer: Vec<u8>,
     sink: &'a mut dyn Write,
     messages: &'a mut dyn Write,
@@ -24,24 +28,20 @@ impl<'a> Output<'a> {
     #[inline(always)]
     pub fn text(&mut self, text: &str) -> Result<()> {
         self.buffer.extend_from_slice(text.as_bytes());
-        self.flush_if_full()
-    }
-
-    #[inline(always)]
-    pub fn number(&mut self, value: u64) {
-        if value < 10 * EIGHT_DIGITS {
-            self.short_number(value);
-        } else {
-            self.long_number(value);
-        }
-    }
-
-    #[inline(always)]
-    pub fn flush_if_full(&mut self) -> Result<()> {
         if self.buffer.len() < FLUSH_AT {
             Ok(())
         } else {
             self.flush()
+        }
+    }
+
+    /// Never flushes: some text follows every number.
+    #[inline(always)]
+    pub fn number(&mut self, value: u128) {
+        match u64::try_from(value) {
+            Ok(short @ ..NINE_DIGITS) => self.short_number(short),
+            Ok(long) => self.long_number(long),
+            Err(_) => self.buffer.extend(value.to_string().bytes()),
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Output<'a> {
     }
 
     fn long_number(&mut self, value: u64) {
-        self.number(value / EIGHT_DIGITS);
+        self.number((value / EIGHT_DIGITS).into());
         let text = digits(value % EIGHT_DIGITS) | u64::from_le_bytes([b'0'; 8]);
         self.buffer.extend_from_slice(&text.to_le_bytes());
     }
@@ -81,8 +81,6 @@ pub fn report(messages: &mut dyn Write, text: &str) {
     // A failure to complain has nowhere to go, and the exit status still tells.
     let _ = messages.write_all(format!("knight: {text}\n").as_bytes());
 }
-
-const EIGHT_DIGITS: u64 = 100_000_000;
 
 /// The eight digits of `value` < 10^8, one to a byte, the first in the lowest.
 #[inline(always)]

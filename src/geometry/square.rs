@@ -1,6 +1,7 @@
 //! A square, or the difference of two.
 
 use std::fmt;
+use std::ops::{Add, Mul, Sub};
 
 /// Input is `i64`, but differences and the squares of a route can be several times as large.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +20,11 @@ impl Square {
         }
     }
 
+    /// The coordinates, if both fit `i64`.
+    pub fn narrow(self) -> Option<(i64, i64)> {
+        self.x.try_into().ok().zip(self.y.try_into().ok())
+    }
+
     /// The letter of the file, on a board that has names.
     pub fn file(self) -> char {
         char::from(b'a' + self.x as u8)
@@ -27,6 +33,30 @@ impl Square {
     /// The chess name, on a board that has names: `a1` is 0,0.
     pub fn name(self) -> String {
         format!("{}{}", self.file(), self.y + 1)
+    }
+}
+
+impl Add for Square {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Square {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<i128> for Square {
+    type Output = Self;
+
+    fn mul(self, factor: i128) -> Self {
+        Self::new(self.x * factor, self.y * factor)
     }
 }
 

@@ -3,6 +3,7 @@
 
 #[cfg(all(target_arch = "x86_64", not(knight_portable)))]
 mod fast_lane;
+mod geometry;
 mod reader;
 #[path = "../support/mod.rs"]
 mod support;
