@@ -15,10 +15,10 @@
 #error "int must have at least 32 bits"
 #endif
 
-enum { BLOCK = 1 << 16, LINE = 10 };
+enum { BLOCK = 1 << 16, NONE = -1 };
 
-static char input[BLOCK], output[BLOCK + LINE];
-static int input_at, input_end, output_end;
+/* No answer outgrows its square, and only one square can span two blocks. */
+static char input[BLOCK], output[BLOCK + 32];
 
 static int min_moves(int x, int y)
 {
@@ -31,53 +31,43 @@ static int min_moves(int x, int y)
     return bound + ((bound ^ sum) & 1); /* bound + sum could overflow */
 }
 
-/* The end of input reads as the E of END. */
-static int next_byte(void)
+/* Writes value and a line end at out, and returns the place after them. */
+static char *put_line(char *out, int value)
 {
-    if (input_at == input_end) {
-        input_at = 0;
-        input_end = (int)fread(input, 1, BLOCK, stdin);
-        if (input_end == 0) return 'E';
-    }
-    return input[input_at++];
-}
-
-/* The next number without its sign, which cannot matter, or -1 at END. */
-static int next_magnitude(void)
-{
-    int byte, value = 0;
-    while ((byte = next_byte()) < '0') continue;
-    if (byte > '9') return -1;
-    for (; byte >= '0' && byte <= '9'; byte = next_byte())
-        value = 10 * value + (byte - '0');
-    return value;
-}
-
-static void flush(void)
-{
-    fwrite(output, 1, (size_t)output_end, stdout);
-    output_end = 0;
-}
-
-static void print_line(int value)
-{
-    char digits[LINE], *end = output + output_end;
-    int count = 0;
-    do {
-        digits[count++] = (char)('0' + value % 10);
-        value /= 10;
-    } while (value > 0);
-    output_end += count + 1;
-    while (count > 0) *end++ = digits[--count];
+    char *end = out + 1;
+    int power;
+    for (power = 10; power <= value; power *= 10) end++; /* value < 10^9 */
+    for (out = end; value > 9; value /= 10) *--out = (char)('0' + value % 10);
+    out[-1] = (char)('0' + value);
     *end = '\n';
-    if (output_end >= BLOCK) flush();
+    return end + 1;
 }
 
 int main(void)
 {
-    int x, y;
-    while ((x = next_magnitude()) >= 0 && (y = next_magnitude()) >= 0)
-        print_line(min_moves(x, y));
-    flush();
+    int x = NONE, number = 0, in_number = 0, ended = 0;
+    while (!ended) {
+        const char *in = input, *end = input + fread(input, 1, BLOCK, stdin);
+        char *out = output;
+        if (end == input) { /* the end of input stands for END */
+            input[0] = 'E';
+            end++;
+        }
+        for (; in < end && !ended; in++) {
+            /* A minus sign is skipped like a space: the distance is symmetric. */
+            if (*in >= '0' && *in <= '9') {
+                number = 10 * number + (*in - '0');
+                in_number = 1;
+                continue;
+            }
+            if (in_number) {
+                if (x != NONE) out = put_line(out, min_moves(x, number));
+                x = x == NONE ? number : NONE;
+                number = in_number = 0;
+            }
+            ended = *in == 'E';
+        }
+        fwrite(output, 1, (size_t)(out - output), stdout);
+    }
     return 0;
 }
