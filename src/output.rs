@@ -5,9 +5,8 @@ use std::io::Write;
 
 const FLUSH_AT: usize = 128 << 10;
 
-/// The least numbers with more digits than that.
-const EIGHT_DIGITS: u64 = 100_000_000;
-const NINE_DIGITS: u64 = 1_000_000_000;
+/// Numbers are written eight digits at a time.
+const BLOCK: u64 = 100_000_000;
 
 pub struct Output<'a> {
     /// The fast lane appends here, one read's answers at most before a flush.
@@ -39,8 +38,17 @@ impl<'a> Output<'a> {
     #[inline(always)]
     pub fn number(&mut self, value: u128) {
         match u64::try_from(value) {
-            Ok(short @ ..NINE_DIGITS) => self.short_number(short),
-            Ok(long) => self.long_number(long),
+            Ok(value @ ..BLOCK) => {
+                let digits = digits(value);
+                self.push_digits(digits, (digits | 1 << 56).trailing_zeros() as usize / 8);
+            }
+            Ok(value) => {
+                match value / BLOCK {
+                    high @ ..10 => self.buffer.push(b'0' + high as u8),
+                    high => self.long_number(high),
+                }
+                self.push_digits(digits(value % BLOCK), 0);
+            }
             Err(_) => self.buffer.extend(value.to_string().bytes()),
         }
     }
@@ -58,22 +66,18 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Up to nine digits, without a branch on their number, which is unpredictable.
-    #[inline(always)]
-    fn short_number(&mut self, value: u64) {
-        let (high, low) = (value / EIGHT_DIGITS, digits(value % EIGHT_DIGITS));
-        let nine = u128::from(high) | u128::from(low) << 8;
-        let zeros = (nine | 1 << 64).trailing_zeros() as usize / 8;
-        let length = self.buffer.len() + 9 - zeros;
-        let text = nine >> (8 * zeros) | u128::from_le_bytes([b'0'; 16]);
-        self.buffer.extend_from_slice(&text.to_le_bytes());
-        self.buffer.truncate(length);
+    /// Keeps the recursion out of the inlined path.
+    #[inline(never)]
+    fn long_number(&mut self, value: u64) {
+        self.number(value.into());
     }
 
-    fn long_number(&mut self, value: u64) {
-        self.number((value / EIGHT_DIGITS).into());
-        let text = digits(value % EIGHT_DIGITS) | u64::from_le_bytes([b'0'; 8]);
+    /// Leaves out the first `skipped`, without a branch on their number.
+    #[inline(always)]
+    fn push_digits(&mut self, digits: u64, skipped: usize) {
+        let text = digits >> (8 * skipped) | u64::from_le_bytes([b'0'; 8]);
         self.buffer.extend_from_slice(&text.to_le_bytes());
+        self.buffer.truncate(self.buffer.len() - skipped);
     }
 }
 

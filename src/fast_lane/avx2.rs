@@ -192,6 +192,10 @@ impl Kernel {
     /// `knight_core::min_moves`, in a form that the compiler runs over 32-bit lanes. `HIGH_LIMIT`
     /// keeps `sum + 2` within `u32`, and answers within nine digits.
     #[target_feature(enable = "avx2")]
+    #[expect(
+        clippy::manual_div_ceil,
+        reason = "`div_ceil` adds a remainder to every lane"
+    )]
     fn solve(&mut self, groups: usize) {
         let squares = self.xs.as_flattened().iter().zip(self.ys.as_flattened());
         for (answer, (&x, &y)) in self.answers[..groups]

@@ -1,37 +1,7 @@
 //! Rewrites Unicode digits, punctuation and spaces in ASCII, so that later steps know only ASCII.
 
+use super::bytes::{is_punctuation, is_space};
 use super::number::{self, GROUP_SPACE};
-
-/// A space, once text is folded.
-pub fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-/// A comma, semicolon, quote or bracket, once text is folded.
-pub fn is_punctuation(byte: u8) -> bool {
-    matches!(
-        byte,
-        b',' | b';' | b'"' | b'\'' | b'(' | b')' | b'[' | b']' | b'{' | b'}'
-    )
-}
-
-/// Splits `text` before its first byte that is not `wanted`.
-pub fn span(text: &[u8], wanted: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
-    text.split_at(
-        text.iter()
-            .position(|&byte| !wanted(byte))
-            .unwrap_or(text.len()),
-    )
-}
-
-pub fn trim(text: &[u8]) -> &[u8] {
-    let spaces = text
-        .iter()
-        .rev()
-        .take_while(|&&byte| is_space(byte))
-        .count();
-    span(&text[..text.len() - spaces], is_space).1
-}
 
 /// Folds `text`, in `scratch` if it has to change. A space that groups digits becomes
 /// [`GROUP_SPACE`], so that its number is refused whole. Invalid bytes stay as they are.
@@ -41,23 +11,39 @@ pub fn fold<'a>(text: &'a [u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
     }
     scratch.clear();
     let mut may_group = false;
-    for chunk in text.utf8_chunks() {
-        for character in chunk.valid().chars() {
-            if let Some(byte) = in_ascii(character) {
-                scratch.push(byte);
-            } else if character.is_whitespace() {
-                scratch.extend_from_slice(GROUP_SPACE);
-                may_group = true;
-            } else {
-                scratch.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
-            }
+    let mut rest = text;
+    while !rest.is_empty() {
+        let (character, bytes);
+        (character, bytes, rest) = split_character(rest);
+        if let Some(byte) = in_ascii(character) {
+            scratch.push(byte);
+        } else if character.is_whitespace() {
+            scratch.extend_from_slice(GROUP_SPACE);
+            may_group = true;
+        } else {
+            scratch.extend_from_slice(bytes);
         }
-        scratch.extend_from_slice(chunk.invalid());
     }
     if may_group {
         blank_spaces_that_do_not_group(scratch);
     }
     scratch
+}
+
+/// The first character, its bytes and the rest. Only characters that may need folding are
+/// decoded: any other byte comes out alone, as U+FFFD.
+fn split_character(text: &[u8]) -> (char, &[u8], &[u8]) {
+    let bits = |byte: u8, count: u32| u32::from(byte) % (1 << count);
+    let (code, length) = match *text {
+        [a @ ..0x80, ..] => (a.into(), 1),
+        [0xc2, b @ 0x80..0xc0, ..] => (b.into(), 2),
+        [a @ 0xe1..=0xef, b @ 0x80..0xc0, c @ 0x80..0xc0, ..] => {
+            (bits(a, 4) << 12 | bits(b, 6) << 6 | bits(c, 6), 3)
+        }
+        _ => (u32::MAX, 1),
+    };
+    let character = char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
+    (character, &text[..length], &text[length..])
 }
 
 fn in_ascii(character: char) -> Option<u8> {

@@ -1,6 +1,6 @@
 //! Reads one token: an integer, exactly as written, or a chess name.
 
-use super::fold::span;
+use super::bytes::span;
 use super::refusal::{Cause, Refusal};
 use super::{Dialect, Token};
 
@@ -9,6 +9,7 @@ const TOKEN_LIMIT: usize = 4 << 10;
 /// What folding makes of every space that groups digits.
 pub const GROUP_SPACE: &[u8] = "\u{a0}".as_bytes();
 
+#[inline(always)]
 pub fn token(word: &[u8], dialect: &Dialect) -> Result<Token, Refusal> {
     let token = match word {
         [letter, rank @ ..] if is_name(word) && dialect.has_names() => {
@@ -50,43 +51,48 @@ pub fn short_integer(text: &[u8]) -> Option<(i64, &[u8])> {
 }
 
 /// Any spelling of a whole number: `+5`, `007`, `3.0`, `1.23456E+05`.
+#[inline(always)]
 pub fn integer(word: &[u8]) -> Result<i64, Cause> {
-    if let Some((value, [])) = short_integer(word) {
-        return Ok(value);
-    } else if word.len() > TOKEN_LIMIT {
+    match short_integer(word) {
+        Some((value, [])) => Ok(value),
+        _ => unusual_integer(word),
+    }
+}
+
+fn unusual_integer(word: &[u8]) -> Result<i64, Cause> {
+    if word.len() > TOKEN_LIMIT {
         return Err(Cause::LongToken);
-    } else if is_grouped(word) {
-        return Err(Cause::Grouping);
     }
     let (sign, rest) = split_sign(word);
-    let (whole, rest) = split_digits(rest);
-    let (decimals, rest) = split_digits(rest.strip_prefix(b".").unwrap_or(rest));
+    let (mut whole, rest) = split_digits(rest);
+    let (mut decimals, rest) = split_digits(rest.strip_prefix(b".").unwrap_or(rest));
     let exponent = match rest {
         _ if whole.is_empty() && decimals.is_empty() => return Err(Cause::NotInteger),
-        [] => 0,
         [b'e' | b'E', exponent @ ..] => match split_sign(exponent) {
-            (sign, digits) if is_digits(digits) => sign * i128::from(append(0, digits)),
+            // Past the cap, no token has digits enough to tell the difference.
+            (sign, digits) if is_digits(digits) => sign * append(0, digits).min(1 << 20) as i64,
             _ => return Err(Cause::NotInteger),
         },
+        [] if decimals.len() != 3 => 0,
+        _ if is_grouped(word) => return Err(Cause::Grouping),
+        [] => 0,
         _ => return Err(Cause::NotInteger),
     };
 
-    // The exponent moves the point: digits left behind it must be zeros.
-    let before_point = |digits: &[u8], count: i128| count.clamp(0, digits.len() as i128) as usize;
-    let zeros = (exponent - decimals.len() as i128).clamp(0, 20) as usize;
-    let mut magnitude = 0;
-    for (digits, count) in [
-        (whole, whole.len() as i128 + exponent),
-        (decimals, exponent),
-    ] {
-        let (kept, behind) = digits.split_at(before_point(digits, count));
-        if behind.iter().any(|&digit| digit != b'0') {
-            return Err(Cause::Fraction);
+    // The value is its digits times 10^scale. Only trailing zeros can make up for a negative scale.
+    let mut scale = exponent - decimals.len() as i64;
+    while scale < 0 {
+        match (whole, decimals) {
+            (_, [rest @ .., b'0']) => decimals = rest,
+            ([rest @ .., b'0'], []) => whole = rest,
+            ([], []) => return Ok(0),
+            _ => return Err(Cause::Fraction),
         }
-        magnitude = append(magnitude, kept);
+        scale += 1;
     }
-    magnitude = append(magnitude, &[b'0'; 20][..zeros]);
-    i64::try_from(sign * i128::from(magnitude)).map_err(|_| Cause::OutOfRange)
+    let power = 10_u64.saturating_pow(scale as u32);
+    let magnitude = append(append(0, whole), decimals).saturating_mul(power);
+    i64::try_from(i128::from(sign) * i128::from(magnitude)).map_err(|_| Cause::OutOfRange)
 }
 
 /// Whether `text` starts as a number with grouped digits does: `1,000`, `-12.345`.
@@ -111,7 +117,7 @@ fn append(value: u64, digits: &[u8]) -> u64 {
     })
 }
 
-fn split_sign(text: &[u8]) -> (i128, &[u8]) {
+fn split_sign(text: &[u8]) -> (i64, &[u8]) {
     let sign = if text.first() == Some(&b'-') { -1 } else { 1 };
     (
         sign,

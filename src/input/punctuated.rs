@@ -1,8 +1,11 @@
 //! Reads a line with commas, semicolons, quotes or brackets, which holds one query.
 
-use super::fold::{is_punctuation, is_space, span, trim};
+use super::bytes::{is_punctuation, is_space, span, trim};
 use super::refusal::{Cause, Refusal};
 use super::{Dialect, Flow, Token, number};
+
+/// How deep brackets may nest.
+const DEPTH_LIMIT: usize = 4;
 
 /// Reads folded `line`, which must be blank or hold at least `fewest` coordinates.
 pub fn split(
@@ -17,27 +20,30 @@ pub fn split(
         tokens,
         rest: line,
         coordinates: 0,
-        open_brackets: Vec::new(),
+        open_brackets: [(&[], 0); DEPTH_LIMIT],
+        depth: 0,
         is_cell_filled: false,
         passed_empty_cell: false,
+        has_end: false,
     };
-    let mut flow = Ok(Flow::More);
+    let mut outcome = Ok(());
     // Read on past a refusal, since digit grouping anywhere is the likelier mistake.
     while !parser.rest.is_empty() {
         match parser.step() {
-            Ok(Flow::More) => {}
+            Ok(()) => {}
             Err(refusal) if refusal.cause == Cause::Grouping => return Err(refusal),
-            outcome => flow = flow.and(outcome),
+            refused => outcome = outcome.and(refused),
         }
     }
-    let flow = flow?;
-    let count = parser.coordinates;
-    if !parser.open_brackets.is_empty() {
+    outcome?;
+    if parser.depth > 0 {
         Err(Refusal::new(line, Cause::Brackets))
-    } else if count % fewest != 0 {
+    } else if !parser.coordinates.is_multiple_of(fewest) {
         Err(Refusal::new(line, Cause::TooFewNumbers))
+    } else if parser.has_end {
+        Ok(Flow::End { ignored: None })
     } else {
-        Ok(flow)
+        Ok(Flow::More)
     }
 }
 
@@ -48,14 +54,16 @@ struct Parser<'a> {
     rest: &'a [u8],
     coordinates: usize,
     /// For each, the text from it on, and the number of coordinates before it.
-    open_brackets: Vec<(&'a [u8], usize)>,
+    open_brackets: [(&'a [u8], usize); DEPTH_LIMIT],
+    depth: usize,
     is_cell_filled: bool,
     passed_empty_cell: bool,
+    has_end: bool,
 }
 
 impl Parser<'_> {
     /// Takes a space, a separator, a bracket or a cell off the front of `rest`.
-    fn step(&mut self) -> Result<Flow, Refusal> {
+    fn step(&mut self) -> Result<(), Refusal> {
         let here = self.rest;
         self.rest = &here[1..];
         match here[0] {
@@ -63,7 +71,14 @@ impl Parser<'_> {
                 self.passed_empty_cell |= !self.is_cell_filled;
                 self.is_cell_filled = false;
             }
-            b'(' | b'[' | b'{' => self.open_brackets.push((here, self.coordinates)),
+            b'(' | b'[' | b'{' => {
+                let too_deep = || Refusal::new(self.line, Cause::Brackets);
+                *self
+                    .open_brackets
+                    .get_mut(self.depth)
+                    .ok_or_else(too_deep)? = (here, self.coordinates);
+                self.depth += 1;
+            }
             b')' | b']' | b'}' => self.close_bracket(here[0])?,
             quote if is_quote(quote) => {
                 let (inside, closing) = span(self.rest, |byte| byte != quote);
@@ -92,16 +107,18 @@ impl Parser<'_> {
                 return self.take_cell(word);
             }
         }
-        Ok(Flow::More)
+        Ok(())
     }
 
-    fn take_cell(&mut self, cell: &[u8]) -> Result<Flow, Refusal> {
+    #[inline(always)]
+    fn take_cell(&mut self, cell: &[u8]) -> Result<(), Refusal> {
         if cell.is_empty() {
             self.passed_empty_cell = true;
-            return Ok(Flow::More);
+            return Ok(());
         }
         if cell.eq_ignore_ascii_case(b"END") && !self.rest.iter().any(u8::is_ascii_alphanumeric) {
-            return Ok(Flow::End { ignored: None });
+            self.has_end = true;
+            return Ok(());
         }
         let token = number::token(cell, self.dialect)?;
         self.tokens.push(token);
@@ -112,13 +129,14 @@ impl Parser<'_> {
         } else if self.coordinates > self.dialect.columns().len() {
             Err(Refusal::new(self.line, Cause::TooManyNumbers))
         } else {
-            Ok(Flow::More)
+            Ok(())
         }
     }
 
     fn close_bracket(&mut self, closing: u8) -> Result<(), Refusal> {
         let unpaired = || Refusal::new(self.line, Cause::Brackets);
-        let (opening, before) = self.open_brackets.pop().ok_or_else(unpaired)?;
+        self.depth = self.depth.checked_sub(1).ok_or_else(unpaired)?;
+        let (opening, before) = self.open_brackets[self.depth];
         let inside = self.coordinates - before;
         if !matches!(&[opening[0], closing], b"()" | b"[]" | b"{}") {
             Err(unpaired())
@@ -127,7 +145,7 @@ impl Parser<'_> {
             Err(Refusal::new(self.taken_from(opening), Cause::NotInteger))
         } else if inside < 2 {
             Err(Refusal::new(self.line, Cause::EmptyCell))
-        } else if inside % 2 != 0 || before % 2 != 0 {
+        } else if inside % 2 == 1 || before % 2 == 1 {
             Err(unpaired())
         } else {
             Ok(())

@@ -1,6 +1,7 @@
 //! Splits a line into tokens: tells the three kinds of line apart, and reads the plain kind.
 
-use super::fold::{fold, is_punctuation, is_space, span, trim};
+use super::bytes::{Contents, is_space, span, trim};
+use super::fold::fold;
 use super::lines::{Ending, Line};
 use super::refusal::{Cause, Refusal, quote};
 use super::table::Table;
@@ -52,18 +53,6 @@ impl Splitter {
         }
     }
 
-    /// Overwrites `split`, which must have had more to follow it.
-    #[inline(always)]
-    pub fn split(&mut self, line: &Line, split: &mut Split) {
-        split.tokens.clear();
-        (split.number, split.is_punctuated) = (line.number, false);
-        // Bare integers need no folding and hold no comment or punctuation to look for.
-        if !self.is_plain() || !take_short_integers(line.text, &mut split.tokens).is_empty() {
-            split.tokens.clear();
-            self.split_any_kind(line, split);
-        }
-    }
-
     /// Whether a line of bare integers would now be read as just that.
     pub fn is_plain(&self) -> bool {
         self.table.is_none() && !self.in_comment
@@ -71,19 +60,23 @@ impl Splitter {
 
     /// Whether `line` holds nothing but spaces, separators and a comment.
     pub fn is_blank(&mut self, line: &Line) -> bool {
-        let text = significant_text(line, &mut self.in_comment, &mut self.scratch);
+        let (text, _) = significant_text(line, &mut self.in_comment, &mut self.scratch);
         text.iter()
             .all(|&byte| is_space(byte) || b",;\"".contains(&byte))
     }
 
-    fn split_any_kind(&mut self, line: &Line, split: &mut Split) {
+    /// Overwrites `split`, which must have had more to follow it.
+    pub fn split(&mut self, line: &Line, split: &mut Split) {
+        split.tokens.clear();
+        (split.number, split.is_punctuated) = (line.number, false);
         let too_long = || Refusal::new(line.text, Cause::LongLine);
         let outcome = match &mut self.table {
             Some(_) if line.is_long => Err(too_long()),
             Some(table) => table.split(line.text, &mut split.tokens),
             None => {
-                let text = significant_text(line, &mut self.in_comment, &mut self.scratch);
-                let has_punctuation = text.iter().copied().any(is_punctuation);
+                let (text, contents) =
+                    significant_text(line, &mut self.in_comment, &mut self.scratch);
+                let has_punctuation = contents.has(Contents::PUNCTUATION);
                 if line.is_long || !has_punctuation {
                     split.flow = match split_plain(text, &self.dialect, &mut split.tokens) {
                         Err(_) if has_punctuation => Flow::Refused(too_long()),
@@ -114,12 +107,17 @@ pub fn comment_start(text: &[u8]) -> Option<usize> {
     })
 }
 
-/// The line, folded and without its comment.
+/// The line, folded and without its comment, and what that holds.
+#[inline(always)]
 fn significant_text<'a>(
     line: &Line<'a>,
     in_comment: &mut bool,
     scratch: &'a mut Vec<u8>,
-) -> &'a [u8] {
+) -> (&'a [u8], Contents) {
+    let contents = Contents::of(line.text);
+    if !*in_comment && !contents.has(Contents::HASH | Contents::NOT_ASCII) {
+        return (line.text, contents);
+    }
     let text = fold(line.text, scratch);
     let comment = if *in_comment {
         Some(0)
@@ -127,7 +125,8 @@ fn significant_text<'a>(
         comment_start(text)
     };
     *in_comment = comment.is_some() && line.ending == Ending::Cut;
-    &text[..comment.unwrap_or(text.len())]
+    let text = &text[..comment.unwrap_or(text.len())];
+    (text, Contents::of(text))
 }
 
 fn split_plain(
@@ -150,7 +149,6 @@ fn split_plain(
 }
 
 /// Returns `text` from its first word that is not a short integer.
-#[inline(always)]
 fn take_short_integers<'a>(mut text: &'a [u8], tokens: &mut Vec<Token>) -> &'a [u8] {
     loop {
         text = match number::short_integer(text) {

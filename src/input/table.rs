@@ -1,6 +1,7 @@
 //! Recognises a table's header, and reads the named cells of its rows.
 
-use super::fold::{fold, is_space, span, trim};
+use super::bytes::{is_space, span, trim};
+use super::fold::fold;
 use super::refusal::{Cause, Refusal};
 use super::split::comment_start;
 use super::{Dialect, Flow, Token, number};

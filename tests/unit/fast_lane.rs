@@ -37,7 +37,7 @@ fn check_formula(squares: &[Point]) {
     // The lane leaves the last few lines of its input.
     let input = judge_lines(squares) + &"0 0\n".repeat(64);
     let mut output = Vec::new();
-    let taken = lane.offer(input.as_bytes(), &mut output).unwrap();
+    let taken = lane.offer(input.as_bytes(), &mut output);
     assert!(taken.lines >= squares.len());
     assert!(output.starts_with(judge_answers(squares).as_bytes()));
 }
