@@ -33,12 +33,7 @@ Exit status: 0 success, 1 bad input or a failed read or write, 2 wrong usage.";
 
 /// Prints the fewest knight's moves to each square, one answer to a line.
 #[derive(Parser)]
-#[command(
-    name = "knight",
-    version,
-    no_binary_name = true,
-    args_override_self = true
-)]
+#[command(name = "knight", version, no_binary_name = true, args_override_self = true)]
 #[command(before_help = EXAMPLES, after_help = NOTES)]
 struct Arguments {
     /// Squares (5 -3, or 5,-3), or files; - or nothing is standard input
@@ -105,18 +100,13 @@ impl Arguments {
                 format!("--board: {board} is too large: only the knight can have over {SEARCH_LIMIT} squares")
             })?,
         };
-        let dialect = Dialect {
-            board,
-            ..Dialect::JUDGE
-        };
-        let from = value(self.from)
-            .map(|text| operands::square("--from", &text, dialect))
-            .transpose()?;
+        let dialect = Dialect { board, ..Dialect::JUDGE };
+        let from =
+            value(self.from).map(|text| operands::square("--from", &text, dialect)).transpose()?;
         let (start, is_named) =
             from.map_or((Square::ORIGIN, false), |from| (from.target, from.is_named));
-        let radius = value(self.radius)
-            .map(|text| operands::integer("--radius", &text))
-            .transpose()?;
+        let radius =
+            value(self.radius).map(|text| operands::integer("--radius", &text)).transpose()?;
 
         if self.map {
             let area = Area::new(start, radius, board)?;
@@ -135,10 +125,7 @@ impl Arguments {
             (_, true) => Form::Runs,
             _ => Form::Count,
         };
-        let dialect = Dialect {
-            board,
-            start: (!self.between).then_some(start),
-        };
+        let dialect = Dialect { board, start: (!self.between).then_some(start) };
         Ok(Job::Filter(
             Box::new(Filter::new(dialect, geometry, form)),
             input(self.operands, dialect)?,
@@ -153,10 +140,7 @@ fn board(text: &str) -> Result<Rectangle> {
     {
         return Ok(Rectangle { width, height });
     }
-    bail!(
-        "--board: {} is not WxH with both sides positive, such as 8x8",
-        quote(text.as_bytes())
-    )
+    bail!("--board: {} is not WxH with both sides positive, such as 8x8", quote(text.as_bytes()))
 }
 
 fn leaper(text: &str) -> Result<Leaper> {
@@ -170,16 +154,11 @@ fn leaper(text: &str) -> Result<Leaper> {
 
 fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
     let bare = |operand: OsString| {
-        operand
-            .into_string()
-            .map_or_else(|raw| raw, |text| unshield(&text).into())
+        operand.into_string().map_or_else(|raw| raw, |text| unshield(&text).into())
     };
     let operands: Vec<_> = operands.into_iter().map(bare).collect();
-    let find = |kind| {
-        operands
-            .iter()
-            .find(|operand| operands::is_coordinate(operand, &dialect) == kind)
-    };
+    let find =
+        |kind| operands.iter().find(|operand| operands::is_coordinate(operand, &dialect) == kind);
     match (find(true), find(false)) {
         (None, None) => Ok(Input::Stdin),
         (None, Some(_)) => Ok(Input::Files(operands)),

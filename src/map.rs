@@ -92,15 +92,9 @@ impl Map {
     fn draw_picture(&mut self, is_coloured: bool, output: &mut Output) -> Result<()> {
         let (xs, ys) = (self.area.xs.clone(), self.area.ys.clone());
         let squares = ys.clone().flat_map(|y| xs.clone().map(move |x| (x, y)));
-        let farthest = squares
-            .filter_map(|(x, y)| self.distance(x, y))
-            .max()
-            .unwrap_or(0);
+        let farthest = squares.filter_map(|(x, y)| self.distance(x, y)).max().unwrap_or(0);
         let width = farthest.to_string().len().max(2);
-        let margin = self
-            .y_label(*ys.start())
-            .len()
-            .max(self.y_label(*ys.end()).len());
+        let margin = self.y_label(*ys.start()).len().max(self.y_label(*ys.end()).len());
         for y in ys.rev() {
             output.text(&format!("{:>margin$} |", self.y_label(y)))?;
             for x in xs.clone() {
@@ -112,11 +106,7 @@ impl Map {
                 };
                 let is_trimmed = x == *xs.end() && !is_coloured;
                 let cell = if is_trimmed { cell.trim_end() } else { &cell };
-                output.text(&if is_coloured {
-                    paint(cell, distance)
-                } else {
-                    cell.to_owned()
-                })?;
+                output.text(&if is_coloured { paint(cell, distance) } else { cell.to_owned() })?;
             }
             output.text("\n")?;
         }
@@ -127,19 +117,12 @@ impl Map {
     fn draw_x_axis(&self, indent: usize, pitch: usize, output: &mut Output) -> Result<()> {
         let xs = self.area.xs.clone();
         output.text(&format!("{:>width$}", "+", width = indent))?;
-        xs.clone()
-            .try_for_each(|_| output.text(&"-".repeat(pitch)))?;
+        xs.clone().try_for_each(|_| output.text(&"-".repeat(pitch)))?;
         output.text("\n")?;
-        let widest = self
-            .x_label(*xs.start())
-            .len()
-            .max(self.x_label(*xs.end()).len());
+        let widest = self.x_label(*xs.start()).len().max(self.x_label(*xs.end()).len());
         let stride = (widest + 1).div_ceil(pitch) as i128;
         let mut written = 0;
-        for (column, x) in xs
-            .enumerate()
-            .filter(|(_, x)| (x - self.start.x) % stride == 0)
-        {
+        for (column, x) in xs.enumerate().filter(|(_, x)| (x - self.start.x) % stride == 0) {
             let (label, room) = (self.x_label(x), indent + pitch * (column + 1) - 1 - written);
             if label.len() <= room || x == self.start.x {
                 output.text(&format!("{label:>room$}"))?;
@@ -154,11 +137,7 @@ impl Map {
     }
 
     fn x_label(&self, x: i128) -> String {
-        if self.is_named {
-            Square::new(x, 0).file().into()
-        } else {
-            x.to_string()
-        }
+        if self.is_named { Square::new(x, 0).file().into() } else { x.to_string() }
     }
 
     fn y_label(&self, y: i128) -> String {

@@ -17,21 +17,13 @@ pub struct Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn new(sink: &'a mut dyn Write, messages: &'a mut dyn Write) -> Self {
-        Self {
-            buffer: Vec::new(),
-            sink,
-            messages,
-        }
+        Self { buffer: Vec::new(), sink, messages }
     }
 
     #[inline(always)]
     pub fn text(&mut self, text: &str) -> Result<()> {
         self.buffer.extend_from_slice(text.as_bytes());
-        if self.buffer.len() < FLUSH_AT {
-            Ok(())
-        } else {
-            self.flush()
-        }
+        if self.buffer.len() < FLUSH_AT { Ok(()) } else { self.flush() }
     }
 
     /// Never flushes: some text follows every number.

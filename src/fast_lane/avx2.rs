@@ -81,10 +81,7 @@ impl Kernel {
             self.pack(valid, output);
             valid
         };
-        Taken {
-            bytes: self.starts[2 * GROUP * groups].into(),
-            lines: GROUP * groups,
-        }
+        Taken { bytes: self.starts[2 * GROUP * groups].into(), lines: GROUP * groups }
     }
 
     /// Lists the position after each space or LF, and returns how many groups they make. It looks
@@ -138,10 +135,7 @@ impl Kernel {
             let starts = |skip| from_words(&self.starts[2 * GROUP * group + skip..]);
             let lengths =
                 _mm256_sub_epi16(_mm256_sub_epi16(starts(1), starts(0)), separator_lengths);
-            *shapes = to_lanes(_mm256_madd_epi16(
-                _mm256_min_epu16(lengths, each(15)),
-                strides,
-            ));
+            *shapes = to_lanes(_mm256_madd_epi16(_mm256_min_epu16(lengths, each(15)), strides));
         }
     }
 
@@ -165,10 +159,7 @@ impl Kernel {
                     let x = input.as_ptr().add(starts[2 * line].into());
                     let y = input.as_ptr().add(starts[2 * line + 1].into());
                     let shape = SHAPES.as_ptr().byte_add(self.shapes[group][line] as usize);
-                    (
-                        _mm256_loadu2_m128i(y.cast(), x.cast()),
-                        &*shape.cast::<Shape>(),
-                    )
+                    (_mm256_loadu2_m128i(y.cast(), x.cast()), &*shape.cast::<Shape>())
                 };
                 let values = _mm256_xor_si256(text, _mm256_set1_epi8(b'0' as i8));
                 let aligned = _mm256_shuffle_epi8(values, from_bytes(shape.shuffle));
@@ -192,16 +183,10 @@ impl Kernel {
     /// `knight_core::min_moves`, in a form that the compiler runs over 32-bit lanes. `HIGH_LIMIT`
     /// keeps `sum + 2` within `u32`, and answers within nine digits.
     #[target_feature(enable = "avx2")]
-    #[expect(
-        clippy::manual_div_ceil,
-        reason = "`div_ceil` adds a remainder to every lane"
-    )]
+    #[expect(clippy::manual_div_ceil, reason = "`div_ceil` adds a remainder to every lane")]
     fn solve(&mut self, groups: usize) {
         let squares = self.xs.as_flattened().iter().zip(self.ys.as_flattened());
-        for (answer, (&x, &y)) in self.answers[..groups]
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(squares)
+        for (answer, (&x, &y)) in self.answers[..groups].as_flattened_mut().iter_mut().zip(squares)
         {
             let sum = x + y;
             let bound = ((x.max(y) + 1) >> 1).max((sum + 2) / 3);
@@ -241,10 +226,7 @@ impl Kernel {
         };
         let frame = _mm256_set1_epi32(i32::from_le_bytes([b'\n', 0, 0, b'0']));
         for group in 0..groups {
-            let (firsts, fours) = (
-                from_lanes(self.firsts[group]),
-                from_lanes(self.fours[group]),
-            );
+            let (firsts, fours) = (from_lanes(self.firsts[group]), from_lanes(self.fours[group]));
             let high_twos = quotient::<3>(fours, 100);
             let low_twos = _mm256_sub_epi16(fours, _mm256_mullo_epi16(high_twos, each(100)));
             let left = text(_mm256_unpacklo_epi16(high_twos, low_twos));
@@ -272,11 +254,7 @@ impl Kernel {
                 let first_digit = 16 * record + 7 + zeros as usize;
                 // SAFETY: `zeros` is 0 to 8. So this reads within `records`, which has a group to
                 // spare, and writes within what was reserved.
-                unsafe {
-                    records
-                        .add(first_digit)
-                        .copy_to_nonoverlapping(base.add(length), LOAD)
-                };
+                unsafe { records.add(first_digit).copy_to_nonoverlapping(base.add(length), LOAD) };
                 length += 10 - zeros as usize;
             }
         }
@@ -298,17 +276,11 @@ fn join_fours(fours: [__m256i; GROUP]) -> ([__m256i; 2], __m256i) {
         let high = _mm256_castps_si256(_mm256_shuffle_ps::<0b10_00_10_00>(left, right));
         let low = _mm256_castps_si256(_mm256_shuffle_ps::<0b11_01_11_01>(left, right));
         highest = _mm256_max_epu32(highest, high);
-        *value = _mm256_add_epi32(
-            _mm256_mullo_epi32(high, _mm256_set1_epi32(100_000_000)),
-            low,
-        );
+        *value = _mm256_add_epi32(_mm256_mullo_epi32(high, _mm256_set1_epi32(100_000_000)), low);
     }
     let xs = _mm256_permute2x128_si256::<0x20>(values[0], values[1]);
     let ys = _mm256_permute2x128_si256::<0x31>(values[0], values[1]);
-    (
-        [xs, ys],
-        _mm256_cmpgt_epi32(highest, _mm256_set1_epi32(HIGH_LIMIT)),
-    )
+    ([xs, ys], _mm256_cmpgt_epi32(highest, _mm256_set1_epi32(HIGH_LIMIT)))
 }
 
 /// Divides 16-bit lanes by multiplying by 2^(16 + `SHIFT`) / `divisor`, rounded up. That is exact

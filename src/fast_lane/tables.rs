@@ -33,10 +33,7 @@ pub struct Shape {
 /// half, which then fails the [`Rules`] for want of a separator.
 pub static SHAPES: [[Shape; 16]; 16] = {
     const CLEAR: u8 = 0x80;
-    let mut table = [[Shape {
-        shuffle: [CLEAR; 32],
-        minus: [0; 32],
-    }; 16]; 16];
+    let mut table = [[Shape { shuffle: [CLEAR; 32], minus: [0; 32] }; 16]; 16];
     let mut n = 0;
     while n < 16 * 16 * 32 {
         let (lengths, byte) = ([n / 512, n / 32 % 16], n % 32);

@@ -27,10 +27,7 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(leaper: Leaper) -> Self {
         let (divisor, _) = euclid(leaper.a.into(), leaper.b.into());
-        let (a, b) = (
-            i128::from(leaper.a) / divisor,
-            i128::from(leaper.b) / divisor,
-        );
+        let (a, b) = (i128::from(leaper.a) / divisor, i128::from(leaper.b) / divisor);
         // With a + b even, the piece keeps to one colour: a board turned by 45 degrees.
         let (common, z) = match (a + b) % 2 {
             0 => (ONE_PLUS_I * divisor, Square::new((b + a) / 2, (b - a) / 2)),
@@ -38,12 +35,7 @@ impl Lattice {
         };
         let norm = norm(z);
         let (_, inverse) = euclid(2 * z.x, norm);
-        Self {
-            common,
-            z,
-            norm,
-            projector: modulo(z * inverse, norm),
-        }
+        Self { common, z, norm, projector: modulo(z * inverse, norm) }
     }
 
     pub fn distance(&self, difference: Square) -> Option<u128> {
@@ -51,18 +43,12 @@ impl Lattice {
         if product(reduced, self.common) != difference {
             return None;
         }
-        let (x, y) = (
-            reduced.x.abs().max(reduced.y.abs()),
-            reduced.x.abs().min(reduced.y.abs()),
-        );
+        let (x, y) = (reduced.x.abs().max(reduced.y.abs()), reduced.x.abs().min(reduced.y.abs()));
         let (target, z, (b, a)) = (Square::new(x, y), self.z, (self.z.x, self.z.y));
 
         // With fractions of moves allowed, the best α would be p / q.
-        let (p, q) = if b * y < a * x {
-            (a * x + b * y, 2 * a * b)
-        } else {
-            (b * x - a * y, b * b - a * a)
-        };
+        let (p, q) =
+            if b * y < a * x { (a * x + b * y, 2 * a * b) } else { (b * x - a * y, b * b - a * a) };
         // Divided first, since p times a side could overflow.
         let (whole, remainder) = (p / q, p % q);
         let best = z * whole + Square::new(remainder * b / q, remainder * a / q);
@@ -71,9 +57,7 @@ impl Lattice {
         let part = best - modulo(best - residue, self.norm);
         let (alpha, beta) = (quotient(part, z), quotient(target - part, conjugate(z)));
         let length = |k| taxicab(alpha + product(k, conjugate(z))) + taxicab(beta - product(k, z));
-        (0..16)
-            .map(|n| length(Square::new(n / 4 - 1, n % 4 - 1)))
-            .min()
+        (0..16).map(|n| length(Square::new(n / 4 - 1, n % 4 - 1))).min()
     }
 }
 
@@ -82,19 +66,13 @@ fn euclid(value: i128, modulus: i128) -> (i128, i128) {
     let (mut current, mut next) = ((value, 1), (modulus, 0));
     while next.0 != 0 {
         let times = current.0 / next.0;
-        (current, next) = (
-            next,
-            (current.0 - times * next.0, current.1 - times * next.1),
-        );
+        (current, next) = (next, (current.0 - times * next.0, current.1 - times * next.1));
     }
     current
 }
 
 fn product(left: Square, right: Square) -> Square {
-    Square::new(
-        left.x * right.x - left.y * right.y,
-        left.x * right.y + left.y * right.x,
-    )
+    Square::new(left.x * right.x - left.y * right.y, left.x * right.y + left.y * right.x)
 }
 
 /// Exact if `divisor` divides `dividend`.

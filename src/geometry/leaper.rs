@@ -14,26 +14,14 @@ impl Leaper {
 
     /// From its two lengths in either order, if they are in range.
     pub fn new(first: i128, second: i128) -> Option<Self> {
-        let (a, b) = (
-            first.min(second).try_into().ok()?,
-            first.max(second).try_into().ok()?,
-        );
+        let (a, b) = (first.min(second).try_into().ok()?, first.max(second).try_into().ok()?);
         (a >= 0 && b > 0).then_some(Self { a, b })
     }
 
     /// In the order that routes try them.
     pub fn moves(self) -> [Square; 8] {
         let Self { a, b } = self;
-        [
-            (b, a),
-            (b, -a),
-            (a, b),
-            (a, -b),
-            (-a, b),
-            (-a, -b),
-            (-b, a),
-            (-b, -a),
-        ]
-        .map(|(x, y)| Square::new(x, y))
+        [(b, a), (b, -a), (a, b), (a, -b), (-a, b), (-a, -b), (-b, a), (-b, -a)]
+            .map(|(x, y)| Square::new(x, y))
     }
 }

@@ -31,10 +31,7 @@ enum Method {
 
 impl Geometry {
     pub fn open(leaper: Leaper) -> Self {
-        Self {
-            leaper,
-            method: Method::Open(Lattice::new(leaper)),
-        }
+        Self { leaper, method: Method::Open(Lattice::new(leaper)) }
     }
 
     /// `None` if it would take a search of more than [`SEARCH_LIMIT`] squares.

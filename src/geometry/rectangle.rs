@@ -31,11 +31,7 @@ impl Rectangle {
         }
         // Turn the board so that it is no higher than wide.
         let turn = |(x, y)| {
-            if self.width < self.height {
-                (y, x)
-            } else {
-                (x, y)
-            }
+            if self.width < self.height { (y, x) } else { (x, y) }
         };
         let (width, height) = turn((self.width, self.height));
         let ends = [turn(from.narrow()?), turn(to.narrow()?)];

@@ -22,21 +22,14 @@ impl<'a> Route<'a> {
     /// `None` if the target is unreachable.
     pub fn new(geometry: &'a mut Geometry, start: Square, target: Square) -> Option<Self> {
         let moves_left = geometry.distance(target, start)?;
-        Some(Self {
-            geometry,
-            here: start,
-            target,
-            moves_left,
-        })
+        Some(Self { geometry, here: start, target, moves_left })
     }
 
     /// Whether a shortest route goes on with `count` times `leap`. If so, it does with fewer too:
     /// boards are convex, and no move gains more than 1.
     fn works(&mut self, count: u128, leap: Square) -> bool {
         count <= self.moves_left
-            && self
-                .geometry
-                .distance(self.target, self.here + leap * count as i128)
+            && self.geometry.distance(self.target, self.here + leap * count as i128)
                 == Some(self.moves_left - count)
     }
 }
@@ -45,12 +38,7 @@ impl Iterator for Route<'_> {
     type Item = Run;
 
     fn next(&mut self) -> Option<Run> {
-        let leap = self
-            .geometry
-            .leaper
-            .moves()
-            .into_iter()
-            .find(|&leap| self.works(1, leap))?;
+        let leap = self.geometry.leaper.moves().into_iter().find(|&leap| self.works(1, leap))?;
         // Doubling from 1 keeps short runs cheap, and every probe within twice the run.
         let mut count = 1;
         while self.works(2 * count, leap) {

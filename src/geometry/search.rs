@@ -20,21 +20,12 @@ impl Search {
     /// `None` if the board is too large.
     pub fn new(leaper: Leaper, board: Rectangle) -> Option<Self> {
         let area = usize::try_from(board.width.checked_mul(board.height)?).ok()?;
-        (area <= SEARCH_LIMIT).then(|| Self {
-            leaper,
-            board,
-            origin: None,
-            table: vec![0; area],
-        })
+        (area <= SEARCH_LIMIT).then(|| Self { leaper, board, origin: None, table: vec![0; area] })
     }
 
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u32> {
         // Moves can be reversed, so a table from either end serves.
-        let (from, to) = if self.origin == Some(to) {
-            (to, from)
-        } else {
-            (from, to)
-        };
+        let (from, to) = if self.origin == Some(to) { (to, from) } else { (from, to) };
         let index = self.index(to.narrow()?)?;
         if self.origin != Some(from) {
             self.search(from);
@@ -45,23 +36,14 @@ impl Search {
     fn search(&mut self, origin: Square) {
         self.origin = Some(origin);
         self.table.fill(UNREACHED);
-        let leaps: Vec<_> = self
-            .leaper
-            .moves()
-            .into_iter()
-            .filter_map(Square::narrow)
-            .collect();
+        let leaps: Vec<_> = self.leaper.moves().into_iter().filter_map(Square::narrow).collect();
         let mut queue = VecDeque::new();
         if let Some(start) = origin.narrow() {
             self.visit(start, 0, &mut queue);
         }
         while let Some((x, y, moves)) = queue.pop_front() {
             for (dx, dy) in &leaps {
-                self.visit(
-                    (i64::from(x) + dx, i64::from(y) + dy),
-                    moves + 1,
-                    &mut queue,
-                );
+                self.visit((i64::from(x) + dx, i64::from(y) + dy), moves + 1, &mut queue);
             }
         }
     }
@@ -76,8 +58,6 @@ impl Search {
     }
 
     fn index(&self, (x, y): (i64, i64)) -> Option<usize> {
-        self.board
-            .contains(Square::new(x, y))
-            .then(|| (y * self.board.width + x) as usize)
+        self.board.contains(Square::new(x, y)).then(|| (y * self.board.width + x) as usize)
     }
 }

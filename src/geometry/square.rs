@@ -14,10 +14,7 @@ impl Square {
     pub const ORIGIN: Self = Self { x: 0, y: 0 };
 
     pub fn new(x: impl Into<i128>, y: impl Into<i128>) -> Self {
-        Self {
-            x: x.into(),
-            y: y.into(),
-        }
+        Self { x: x.into(), y: y.into() }
     }
 
     /// The coordinates, if both fit `i64`.

@@ -11,10 +11,7 @@ impl Contents {
     pub const NOT_ASCII: u8 = 8;
 
     pub fn of(text: &[u8]) -> Self {
-        Self(
-            text.iter()
-                .fold(0, |classes, &byte| classes | CLASSES[usize::from(byte)]),
-        )
+        Self(text.iter().fold(0, |classes, &byte| classes | CLASSES[usize::from(byte)]))
     }
 
     pub fn has(self, any_of: u8) -> bool {
@@ -52,18 +49,10 @@ pub fn is_punctuation(byte: u8) -> bool {
 /// Splits `text` before its first byte that is not `wanted`.
 #[inline(always)]
 pub fn span(text: &[u8], wanted: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
-    text.split_at(
-        text.iter()
-            .position(|&byte| !wanted(byte))
-            .unwrap_or(text.len()),
-    )
+    text.split_at(text.iter().position(|&byte| !wanted(byte)).unwrap_or(text.len()))
 }
 
 pub fn trim(text: &[u8]) -> &[u8] {
-    let spaces = text
-        .iter()
-        .rev()
-        .take_while(|&&byte| is_space(byte))
-        .count();
+    let spaces = text.iter().rev().take_while(|&&byte| is_space(byte)).count();
     span(&text[..text.len() - spaces], is_space).1
 }

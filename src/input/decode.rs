@@ -28,12 +28,7 @@ pub struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
-        Self {
-            source,
-            encoding: Encoding::Unknown,
-            held: Vec::new(),
-            is_finished: false,
-        }
+        Self { source, encoding: Encoding::Unknown, held: Vec::new(), is_finished: false }
     }
 
     /// Reads the source once into `room`, of [`ROOM`] bytes, and returns how many it filled.

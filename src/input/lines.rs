@@ -32,12 +32,7 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn whole(text: &'a [u8], number: u64) -> Self {
-        Self {
-            text,
-            number,
-            ending: Ending::Break,
-            is_long: false,
-        }
+        Self { text, number, ending: Ending::Break, is_long: false }
     }
 }
 
@@ -75,11 +70,7 @@ impl<'a> Lines<'a> {
         let window = &self.buffer[start..self.end.min(start + LINE_LIMIT + 1)];
         let (length, ending) = match find_line_end(window, self.searched) {
             Some(length) => {
-                let ending = if window[length] == CTRL_Z {
-                    Ending::Last
-                } else {
-                    Ending::Break
-                };
+                let ending = if window[length] == CTRL_Z { Ending::Last } else { Ending::Break };
                 self.after_cr = window[length] == b'\r';
                 self.advance(length + 1, u64::from(ending == Ending::Break));
                 self.skip_lf_after_cr();
@@ -100,12 +91,7 @@ impl<'a> Lines<'a> {
         };
         let is_long = self.after_cut || ending == Ending::Cut;
         self.after_cut = ending == Ending::Cut;
-        Some(Line {
-            text: &self.buffer[start..start + length],
-            number,
-            ending,
-            is_long,
-        })
+        Some(Line { text: &self.buffer[start..start + length], number, ending, is_long })
     }
 
     /// Reads the source once, which may block.

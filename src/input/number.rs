@@ -12,12 +12,8 @@ pub const GROUP_SPACE: &[u8] = "\u{a0}".as_bytes();
 #[inline(always)]
 pub fn token(word: &[u8], dialect: &Dialect) -> Result<Token, Refusal> {
     let token = match word {
-        [letter, rank @ ..] if is_name(word) && dialect.has_names() => {
-            integer(rank).map(|rank| Token::Name {
-                file: letter.to_ascii_lowercase() - b'a',
-                rank: rank - 1,
-            })
-        }
+        [letter, rank @ ..] if is_name(word) && dialect.has_names() => integer(rank)
+            .map(|rank| Token::Name { file: letter.to_ascii_lowercase() - b'a', rank: rank - 1 }),
         _ if is_name(word) => Err(Cause::NameWithoutBoard),
         _ => integer(word).map(Token::Number),
     };
@@ -36,18 +32,13 @@ pub fn short_integer(text: &[u8]) -> Option<(i64, &[u8])> {
     let first = usize::from(is_negative);
     let (mut magnitude, mut at) = (0_i64, first);
     while let Some(digit @ b'0'..=b'9') = text.get(at) {
-        magnitude = magnitude
-            .wrapping_mul(10)
-            .wrapping_add(i64::from(digit - b'0'));
+        magnitude = magnitude.wrapping_mul(10).wrapping_add(i64::from(digit - b'0'));
         at += 1;
     }
     // Up to 18 digits cannot have wrapped.
-    (1..=18).contains(&(at - first)).then(|| {
-        (
-            if is_negative { -magnitude } else { magnitude },
-            &text[at..],
-        )
-    })
+    (1..=18)
+        .contains(&(at - first))
+        .then(|| (if is_negative { -magnitude } else { magnitude }, &text[at..]))
 }
 
 /// Any spelling of a whole number: `+5`, `007`, `3.0`, `1.23456E+05`.
@@ -111,18 +102,13 @@ pub fn is_grouped(text: &[u8]) -> bool {
 /// Writes `digits` after `value`, saturating far outside the range of `i64`.
 fn append(value: u64, digits: &[u8]) -> u64 {
     digits.iter().fold(value, |value, digit| {
-        value
-            .saturating_mul(10)
-            .saturating_add(u64::from(digit - b'0'))
+        value.saturating_mul(10).saturating_add(u64::from(digit - b'0'))
     })
 }
 
 fn split_sign(text: &[u8]) -> (i64, &[u8]) {
     let sign = if text.first() == Some(&b'-') { -1 } else { 1 };
-    (
-        sign,
-        &text[usize::from(matches!(text, [b'-' | b'+', ..]))..],
-    )
+    (sign, &text[usize::from(matches!(text, [b'-' | b'+', ..]))..])
 }
 
 fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {

@@ -73,10 +73,8 @@ impl Parser<'_> {
             }
             b'(' | b'[' | b'{' => {
                 let too_deep = || Refusal::new(self.line, Cause::Brackets);
-                *self
-                    .open_brackets
-                    .get_mut(self.depth)
-                    .ok_or_else(too_deep)? = (here, self.coordinates);
+                *self.open_brackets.get_mut(self.depth).ok_or_else(too_deep)? =
+                    (here, self.coordinates);
                 self.depth += 1;
             }
             b')' | b']' | b'}' => self.close_bracket(here[0])?,
@@ -88,11 +86,7 @@ impl Parser<'_> {
                 };
                 let (stuck_on, rest) = span(after, is_in_word);
                 self.rest = rest;
-                let cell = if stuck_on.is_empty() {
-                    trim(inside)
-                } else {
-                    self.taken_from(here)
-                };
+                let cell = if stuck_on.is_empty() { trim(inside) } else { self.taken_from(here) };
                 return self.take_cell(cell);
             }
             byte if is_space(byte) => {}

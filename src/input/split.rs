@@ -44,13 +44,7 @@ pub struct Splitter {
 
 impl Splitter {
     pub fn new(dialect: Dialect, fewest: usize) -> Self {
-        Self {
-            dialect,
-            table: None,
-            fewest,
-            in_comment: false,
-            scratch: Vec::new(),
-        }
+        Self { dialect, table: None, fewest, in_comment: false, scratch: Vec::new() }
     }
 
     /// Whether a line of bare integers would now be read as just that.
@@ -61,8 +55,7 @@ impl Splitter {
     /// Whether `line` holds nothing but spaces, separators and a comment.
     pub fn is_blank(&mut self, line: &Line) -> bool {
         let (text, _) = significant_text(line, &mut self.in_comment, &mut self.scratch);
-        text.iter()
-            .all(|&byte| is_space(byte) || b",;\"".contains(&byte))
+        text.iter().all(|&byte| is_space(byte) || b",;\"".contains(&byte))
     }
 
     /// Overwrites `split`, which must have had more to follow it.
@@ -119,11 +112,7 @@ fn significant_text<'a>(
         return (line.text, contents);
     }
     let text = fold(line.text, scratch);
-    let comment = if *in_comment {
-        Some(0)
-    } else {
-        comment_start(text)
-    };
+    let comment = if *in_comment { Some(0) } else { comment_start(text) };
     *in_comment = comment.is_some() && line.ending == Ending::Cut;
     let text = &text[..comment.unwrap_or(text.len())];
     (text, Contents::of(text))

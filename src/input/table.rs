@@ -22,10 +22,7 @@ impl Table {
     /// The table that `line` heads, if it is a header.
     pub fn from_header(line: &[u8], dialect: &Dialect) -> Result<Option<Self>, Refusal> {
         let (mut row_scratch, mut cell_scratch) = (Vec::new(), Vec::new());
-        if !fold(line, &mut row_scratch)
-            .iter()
-            .any(|byte| byte.eq_ignore_ascii_case(&b'x'))
-        {
+        if !fold(line, &mut row_scratch).iter().any(|byte| byte.eq_ignore_ascii_case(&b'x')) {
             return Ok(None);
         }
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
@@ -45,20 +42,11 @@ impl Table {
             let Some(columns) = wanted.map(position).collect::<Option<Vec<_>>>() else {
                 continue;
             };
-            if columns
-                .iter()
-                .any(|&column| names[column + 1..].contains(&names[column]))
-            {
+            if columns.iter().any(|&column| names[column + 1..].contains(&names[column])) {
                 return Err(Refusal::new(line, Cause::RepeatedColumn));
             }
             let width = names.len();
-            return Ok(Some(Self {
-                separator,
-                width,
-                columns,
-                row_scratch,
-                cell_scratch,
-            }));
+            return Ok(Some(Self { separator, width, columns, row_scratch, cell_scratch }));
         }
         Ok(None)
     }
@@ -126,10 +114,7 @@ impl<'a> Cells<'a> {
             _ if line.contains(&separator) => line,
             _ => fold(line, scratch),
         };
-        Self {
-            rest: Some(row),
-            separator,
-        }
+        Self { rest: Some(row), separator }
     }
 }
 
@@ -139,11 +124,7 @@ impl<'a> Iterator for Cells<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let separator = self.separator;
         let separates = |byte| {
-            if separator == SPACES {
-                is_space(byte)
-            } else {
-                byte == separator
-            }
+            if separator == SPACES { is_space(byte) } else { byte == separator }
         };
         let is_padding = |byte| is_space(byte) && (separator == SPACES || byte != separator);
         let (_, text) = span(self.rest.take()?, is_padding);

@@ -17,12 +17,9 @@ const RUST_HEADER: &str = r#"// Knight's Trip (UVa 11852, Kattis "knightstrip"):
 pub fn source(language: Language) -> String {
     match language {
         Language::C => include_str!("judge.c").to_owned(),
-        Language::Rust => [
-            RUST_HEADER,
-            include_str!("../knight_core.rs"),
-            "\n",
-            include_str!("judge.rs"),
-        ]
-        .concat(),
+        Language::Rust => {
+            [RUST_HEADER, include_str!("../knight_core.rs"), "\n", include_str!("judge.rs")]
+                .concat()
+        }
     }
 }

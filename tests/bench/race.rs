@@ -12,19 +12,12 @@ pub struct Entry {
 }
 
 pub fn entry(command: &str, input: &str) -> Entry {
-    Entry {
-        command: command.into(),
-        input: input.into(),
-        must_agree: true,
-    }
+    Entry { command: command.into(), input: input.into(), must_agree: true }
 }
 
 impl Entry {
     pub fn with_own_answers(self) -> Self {
-        Self {
-            must_agree: false,
-            ..self
-        }
+        Self { must_agree: false, ..self }
     }
 
     /// Seconds, and KiB at the peak.
@@ -71,37 +64,20 @@ pub fn race(title: &str, rounds: usize, sink: Sink, entries: &[Entry]) {
     let mut expected = None;
     for entry in entries[1..].iter().filter(|entry| entry.must_agree) {
         let expected = expected.get_or_insert_with(|| entries[0].answers());
-        assert!(
-            entry.answers() == *expected,
-            "{} < {} disagrees",
-            entry.command,
-            entry.input
-        );
+        assert!(entry.answers() == *expected, "{} < {} disagrees", entry.command, entry.input);
     }
     let results: Vec<Vec<_>> = (0..rounds)
-        .map(|_| {
-            entries
-                .iter()
-                .map(|entry| entry.measure(sink.open()))
-                .collect()
-        })
+        .map(|_| entries.iter().map(|entry| entry.measure(sink.open())).collect())
         .collect();
 
     println!("\n{title} (output: {sink:?}; medians of {rounds} rounds)");
-    println!(
-        "{:<62}{:>11}{:>9}{:>9}{:>7}",
-        "", "ms", "time", "speed", "MiB"
-    );
+    println!("{:<62}{:>11}{:>9}{:>9}{:>7}", "", "ms", "time", "speed", "MiB");
     for (n, entry) in entries.iter().enumerate() {
         let seconds = median(results.iter().map(|round| round[n].0));
         let ratio = median(results.iter().map(|round| round[n].0 / round[0].0));
         let peak = results.iter().map(|round| round[n].1).max().unwrap() as f64 / 1024.0;
         let name = format!("{} < {}", entry.command, entry.input);
-        println!(
-            "{name:<62}{:>11.2}{ratio:>8.2}x{:>8.2}x{peak:>7.1}",
-            1e3 * seconds,
-            1.0 / ratio
-        );
+        println!("{name:<62}{:>11.2}{ratio:>8.2}x{:>8.2}x{peak:>7.1}", 1e3 * seconds, 1.0 / ratio);
     }
 }
 

@@ -35,12 +35,8 @@ fn answers_large_files_of_judge_squares_and_of_any_squares() {
 fn answers_each_line_as_it_ends_and_exits_at_end() {
     let mut child = command("").spawn().unwrap();
     let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    for (line, answer) in [
-        ("1 2\n", "1\n"),
-        ("2 4\r", "2\n"),
-        ("\n2,2\n1", "4\n"),
-        (" 0\n", "3\n"),
-    ] {
+    for (line, answer) in [("1 2\n", "1\n"), ("2 4\r", "2\n"), ("\n2,2\n1", "4\n"), (" 0\n", "3\n")]
+    {
         stdin.write_all(line.as_bytes()).unwrap();
         receive(&mut stdout, answer);
     }
@@ -51,10 +47,7 @@ fn answers_each_line_as_it_ends_and_exits_at_end() {
 #[test]
 fn prompts_at_a_terminal_and_takes_no_line_there_for_a_title() {
     let (mut user, program) = terminal();
-    let mut child = command("")
-        .stdin(program.try_clone().unwrap())
-        .spawn()
-        .unwrap();
+    let mut child = command("").stdin(program.try_clone().unwrap()).spawn().unwrap();
     user.write_all(b"2 4\n").unwrap();
     receive(child.stdout.as_mut().unwrap(), "2\n");
     user.write_all(b"\x04").unwrap();
@@ -72,22 +65,11 @@ fn prompts_at_a_terminal_and_takes_no_line_there_for_a_title() {
 fn keeps_answers_and_messages_in_order() {
     let (mut reader, writer) = io::pipe().unwrap();
     let input = "1 2 2\n4\n0 0\nabc\n";
-    feed(
-        command("")
-            .stdout(writer.try_clone().unwrap())
-            .stderr(writer),
-        input,
-    );
+    feed(command("").stdout(writer.try_clone().unwrap()).stderr(writer), input);
     let mut both = String::new();
     reader.read_to_string(&mut both).unwrap();
-    let starts: Vec<_> = both
-        .lines()
-        .map(|line| &line[..line.len().min(19)])
-        .collect();
-    assert_eq!(
-        starts,
-        ["1", "2", "knight: <stdin>:1: ", "0", "knight: <stdin>:4: "]
-    );
+    let starts: Vec<_> = both.lines().map(|line| &line[..line.len().min(19)]).collect();
+    assert_eq!(starts, ["1", "2", "knight: <stdin>:1: ", "0", "knight: <stdin>:4: "]);
 }
 
 #[test]
@@ -135,11 +117,7 @@ fn waits_for_streams_that_do_not_block() {
     let (mut ours, theirs) = UnixStream::pair().unwrap();
     theirs.set_nonblocking(true).unwrap();
     let stream = || OwnedFd::from(theirs.try_clone().unwrap());
-    let child = command("")
-        .stdin(stream())
-        .stdout(stream())
-        .spawn()
-        .unwrap();
+    let child = command("").stdin(stream()).stdout(stream()).spawn().unwrap();
     drop(theirs);
     for _ in 0..20 {
         ours.write_all(b"1 2\n").unwrap();
@@ -156,11 +134,7 @@ fn waits_for_streams_that_do_not_block() {
 #[test]
 fn explains_itself() {
     for flag in ["-h", "--help"] {
-        assert!(
-            knight(flag, "")
-                .answers()
-                .starts_with("Examples:\n  knight")
-        );
+        assert!(knight(flag, "").answers().starts_with("Examples:\n  knight"));
     }
     assert_eq!(
         knight("--version", "").answers(),

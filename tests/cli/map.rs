@@ -6,9 +6,7 @@ use std::ops::RangeInclusive;
 
 fn rows(bfs: &Bfs, xs: RangeInclusive<i64>, ys: RangeInclusive<i64>) -> String {
     let cell = |x, y| bfs.to((x, y)).map_or(-1, i64::from).to_string();
-    ys.rev()
-        .map(|y| xs.clone().map(|x| cell(x, y)).collect::<Vec<_>>().join(" ") + "\n")
-        .collect()
+    ys.rev().map(|y| xs.clone().map(|x| cell(x, y)).collect::<Vec<_>>().join(" ") + "\n").collect()
 }
 
 #[test]
@@ -16,44 +14,21 @@ fn piped_it_is_plain_rows_that_equal_bfs() {
     let from_e4 = Bfs::on_board(KNIGHT, (8, 8), (4, 3));
     for (options, expected) in [
         ("", rows(&Bfs::open(KNIGHT, 7), -7..=7, -7..=7)),
-        (
-            "--from 9223372036854775807,-5",
-            rows(&Bfs::open(KNIGHT, 7), -7..=7, -7..=7),
-        ),
+        ("--from 9223372036854775807,-5", rows(&Bfs::open(KNIGHT, 7), -7..=7, -7..=7)),
         ("--radius 0", "0\n".into()),
-        (
-            "--radius 12 --leaper 2,3",
-            rows(&Bfs::open((2, 3), 12), -12..=12, -12..=12),
-        ),
+        ("--radius 12 --leaper 2,3", rows(&Bfs::open((2, 3), 12), -12..=12, -12..=12)),
         ("--board 8x8 --from e4", rows(&from_e4, 0..=7, 0..=7)),
-        (
-            "--board 8x8 --from e4 --radius 3",
-            rows(&from_e4, 1..=7, 0..=6),
-        ),
-        (
-            "--board 20x5 --leaper 1,3",
-            rows(&Bfs::on_board((1, 3), (20, 5), (0, 0)), 0..=19, 0..=4),
-        ),
+        ("--board 8x8 --from e4 --radius 3", rows(&from_e4, 1..=7, 0..=6)),
+        ("--board 20x5 --leaper 1,3", rows(&Bfs::on_board((1, 3), (20, 5), (0, 0)), 0..=19, 0..=4)),
     ] {
-        assert_eq!(
-            knight(&format!("--map {options}"), "junk").answers(),
-            expected,
-            "{options}"
-        );
+        assert_eq!(knight(&format!("--map {options}"), "junk").answers(), expected, "{options}");
     }
 }
 
 #[test]
 fn on_a_terminal_it_is_a_picture() {
     let picture = |options| on_terminal(command(&format!("--map --color never {options}")));
-    let named = [
-        "3 | 2  1  4",
-        "2 | 3  .  1",
-        "1 | *  3  2",
-        "  +---------",
-        "    a  b  c",
-        "",
-    ];
+    let named = ["3 | 2  1  4", "2 | 3  .  1", "1 | *  3  2", "  +---------", "    a  b  c", ""];
     assert_eq!(picture("--board 3x3 --from a1"), named.join("\n"));
     let far = [
         " -8 | 4  1  2  1  4",
@@ -85,10 +60,7 @@ fn colour_follows_the_option_then_the_environment() {
     assert!(is_coloured("--color always", "NO_COLOR", "1"));
 
     let coloured = knight("--map --color always", "").answers();
-    let texts = coloured
-        .split('\x1b')
-        .skip(1)
-        .map(|part| part.split_once('m').unwrap().1);
+    let texts = coloured.split('\x1b').skip(1).map(|part| part.split_once('m').unwrap().1);
     assert_eq!(texts.collect::<String>(), knight("--map", "").answers());
 }
 

@@ -12,10 +12,7 @@ fn answers_squares_and_reads_no_input() {
         knight("1 2 -2,4 (2,2) [-1;0] +1e1 0 \u{2212}1 \u{ff12}", "junk").answers(),
         "1\n2\n4\n3\n6\n1\n"
     );
-    assert_eq!(
-        feed(command("--").args(["1 2", "( 2, 4 )"]), "").answers(),
-        "1\n2\n"
-    );
+    assert_eq!(feed(command("--").args(["1 2", "( 2, 4 )"]), "").answers(), "1\n2\n");
 }
 
 #[test]
@@ -39,12 +36,9 @@ fn bad_coordinates_are_wrong_usage_and_print_nothing() {
 #[test]
 fn reads_files_in_turn_each_to_its_own_end() {
     let directory = directory("files");
-    for (name, text) in [
-        ("01.in", "1 2\nEND\n"),
-        ("5", "y,x\n2,2"),
-        ("-1.txt", "0 0\n"),
-        ("bad", "1 0\n\n3"),
-    ] {
+    for (name, text) in
+        [("01.in", "1 2\nEND\n"), ("5", "y,x\n2,2"), ("-1.txt", "0 0\n"), ("bad", "1 0\n\n3")]
+    {
         fs::write(directory.join(name), text).unwrap();
     }
     let run = |arguments| feed(command(arguments).current_dir(&directory), "2 4\nEND\n");
@@ -58,19 +52,12 @@ fn reads_files_in_turn_each_to_its_own_end() {
 #[test]
 fn never_resumes_standard_input_at_an_arbitrary_place() {
     let path = directory("twice").join("input");
-    fs::write(
-        &path,
-        "1 2\nEND\n".to_owned() + &"123 456\n".repeat(100_000),
-    )
-    .unwrap();
+    fs::write(&path, "1 2\nEND\n".to_owned() + &"123 456\n".repeat(100_000)).unwrap();
     feed(command("- -").stdin(File::open(path).unwrap()), "").expect(0, "1\n", ":3: warning");
 }
 
 #[test]
-#[cfg_attr(
-    not(target_os = "linux"),
-    ignore = "other systems may refuse such names"
-)]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems may refuse such names")]
 fn any_file_name_works() {
     let directory = directory("names");
     let names: [(&[u8], &str); 4] = [
@@ -81,12 +68,7 @@ fn any_file_name_works() {
     ];
     for (name, shown) in names {
         fs::write(directory.join(OsStr::from_bytes(name)), "1 2 abc").unwrap();
-        let outcome = feed(
-            command("--")
-                .arg(OsStr::from_bytes(name))
-                .current_dir(&directory),
-            "",
-        );
+        let outcome = feed(command("--").arg(OsStr::from_bytes(name)).current_dir(&directory), "");
         outcome.expect(1, "1\n", &format!("{shown}:1: 'abc'"));
     }
 }

@@ -13,16 +13,8 @@ fn options_work_alike_on_operands_files_and_standard_input() {
     for (options, query, answer) in [
         ("--from -3,4", "-2 6", "1"),
         ("--from=-3,4 --route", "-2,6", "-3,4 -2,6"),
-        (
-            &format!("--from {MIN},{MIN}"),
-            &*format!("{MAX} {MAX}"),
-            "12297829382473034410",
-        ),
-        (
-            "--leaper 1,0",
-            &format!("{MIN} {MIN}"),
-            "18446744073709551616",
-        ),
+        (&format!("--from {MIN},{MIN}"), &*format!("{MAX} {MAX}"), "12297829382473034410"),
+        ("--leaper 1,0", &format!("{MIN} {MIN}"), "18446744073709551616"),
         ("--between", "1 1 3 5", "2"),
         ("--between", "0,0 1,2", "1"),
         ("--between", "(0,0) (1,2)", "1"),
@@ -63,13 +55,7 @@ fn options_work_alike_on_operands_files_and_standard_input() {
             );
         }
     }
-    assert_eq!(
-        knight("--from -3,4 1 2 -2,4 --route", "")
-            .answers()
-            .lines()
-            .count(),
-        2
-    );
+    assert_eq!(knight("--from -3,4 1 2 -2,4 --route", "").answers().lines().count(), 2);
 }
 
 #[test]
@@ -85,10 +71,7 @@ fn long_input_is_answered_by_the_options_and_not_the_fast_lane() {
             format!("{answer}\n").repeat(1000)
         );
     }
-    assert_eq!(
-        knight("--between", "1 1\n".repeat(1000)).answers(),
-        "0\n".repeat(500)
-    );
+    assert_eq!(knight("--between", "1 1\n".repeat(1000)).answers(), "0\n".repeat(500));
 }
 
 fn pair(text: &str) -> (i128, i128) {
@@ -101,14 +84,10 @@ fn routes(options: &str, piece: (i64, i64), input: &str) -> Vec<Vec<(i128, i128)
     let print = |form| knight(&format!("{options} {form}"), input).answers();
     let check = |(route, runs): (&str, &str)| {
         let squares: Vec<_> = route.split(' ').map(pair).collect();
-        let steps: Vec<_> = squares
-            .windows(2)
-            .map(|two| (two[1].0 - two[0].0, two[1].1 - two[0].1))
-            .collect();
+        let steps: Vec<_> =
+            squares.windows(2).map(|two| (two[1].0 - two[0].0, two[1].1 - two[0].1)).collect();
         assert!(
-            steps
-                .iter()
-                .all(|&(x, y)| leaps(piece).contains(&(x as i64, y as i64))),
+            steps.iter().all(|&(x, y)| leaps(piece).contains(&(x as i64, y as i64))),
             "{route}"
         );
         let grouped = steps
@@ -117,41 +96,26 @@ fn routes(options: &str, piece: (i64, i64), input: &str) -> Vec<Vec<(i128, i128)
         assert_eq!(grouped.collect::<Vec<_>>().join(" "), runs);
         squares
     };
-    print("--route")
-        .lines()
-        .zip(print("--runs").lines())
-        .map(check)
-        .collect()
+    print("--route").lines().zip(print("--runs").lines()).map(check).collect()
 }
 
 #[test]
 fn printed_routes_replay() {
     let mut random = Random(12);
     for (piece, board) in [(KNIGHT, (40, 3)), (KNIGHT, (8, 8)), ((2, 3), (11, 10))] {
-        let mut square = || {
-            (
-                random.below(board.0 as usize) as i64,
-                random.below(board.1 as usize) as i64,
-            )
-        };
+        let mut square =
+            || (random.below(board.0 as usize) as i64, random.below(board.1 as usize) as i64);
         let ends: Vec<_> = (0..400).map(|_| square()).collect();
-        let options = format!(
-            "--between --leaper {},{} --board {}x{}",
-            piece.0, piece.1, board.0, board.1
-        );
+        let options =
+            format!("--between --leaper {},{} --board {}x{}", piece.0, piece.1, board.0, board.1);
         let routes = routes(&options, piece, &judge_lines(&ends));
         assert_eq!(routes.len(), 200);
         for (route, &[from, to]) in routes.iter().zip(ends.as_chunks().0) {
             let route: Vec<_> = route.iter().map(|&(x, y)| (x as i64, y as i64)).collect();
             assert_eq!((route[0], route[route.len() - 1]), (from, to));
-            assert_eq!(
-                Some(route.len() as u32 - 1),
-                Bfs::on_board(piece, board, from).to(to)
-            );
+            assert_eq!(Some(route.len() as u32 - 1), Bfs::on_board(piece, board, from).to(to));
             assert!(
-                route
-                    .iter()
-                    .all(|(x, y)| (0..board.0).contains(x) && (0..board.1).contains(y))
+                route.iter().all(|(x, y)| (0..board.0).contains(x) && (0..board.1).contains(y))
             );
         }
     }
@@ -160,15 +124,8 @@ fn printed_routes_replay() {
 #[test]
 fn a_route_outside_i64_has_its_true_coordinates() {
     // As from a corner, both two-move routes leave the range.
-    let route = &routes(
-        "--between",
-        KNIGHT,
-        &format!("{MAX} {MAX} {0} {0}", MAX - 1),
-    )[0];
-    assert_eq!(
-        (route.len(), route[1].0.max(route[1].1)),
-        (3, i128::from(MAX) + 1)
-    );
+    let route = &routes("--between", KNIGHT, &format!("{MAX} {MAX} {0} {0}", MAX - 1))[0];
+    assert_eq!((route.len(), route[1].0.max(route[1].1)), (3, i128::from(MAX) + 1));
 }
 
 #[test]
@@ -187,10 +144,7 @@ fn endless_routes_are_streamed() {
 fn between_reads_headers_and_speaks_of_queries() {
     for options in ["--between", "--between --board 26x26"] {
         assert_eq!(knight(options, "x1 y1 x2 y2\n0 0 1 2\n").answers(), "1\n");
-        assert_eq!(
-            knight(options, "Y2,n,x1,y1,x2\n4,a,1,2,2\n").answers(),
-            "1\n"
-        );
+        assert_eq!(knight(options, "Y2,n,x1,y1,x2\n4,a,1,2,2\n").answers(), "1\n");
         knight(options, "0 0 1 2\nx1 y1 x2 y2\n").expect(
             1,
             "1\n",
@@ -231,10 +185,7 @@ fn squares_must_be_on_the_board_and_names_need_one() {
     let directory = directory("named");
     fs::write(directory.join("a1"), "b3").unwrap();
     let run = |arguments| feed(command(arguments).current_dir(&directory), "").answers();
-    assert_eq!(
-        [run("--board 8x8 a1"), run("--board 8x8 ./a1")],
-        ["0\n", "1\n"]
-    );
+    assert_eq!([run("--board 8x8 a1"), run("--board 8x8 ./a1")], ["0\n", "1\n"]);
 }
 
 #[test]

@@ -52,16 +52,8 @@ fn check(source: &str, file_name: &str, build: &str) {
 fn the_c_file_is_strict_c89_and_cpp() {
     let source = source("c");
     check(&source, "main.c", "gcc -O2 -ansi -pedantic -Wall -Wextra");
-    check(
-        &source,
-        "main.cpp",
-        "g++ -O2 -std=c++98 -pedantic -Wall -Wextra",
-    );
-    check(
-        &source,
-        "main.cpp",
-        "g++ -O2 -std=c++11 -pedantic -Wall -Wextra",
-    );
+    check(&source, "main.cpp", "g++ -O2 -std=c++98 -pedantic -Wall -Wextra");
+    check(&source, "main.cpp", "g++ -O2 -std=c++11 -pedantic -Wall -Wextra");
 }
 
 #[test]
@@ -72,11 +64,7 @@ fn the_c_file_needs_only_32_bits() {
     for wider in ["long", "unsigned", "float", "double", "int64"] {
         assert!(!source.contains(wider), "{wider}");
     }
-    check(
-        &source,
-        "main.c",
-        "gcc -ansi -fsanitize=undefined -fno-sanitize-recover=all",
-    );
+    check(&source, "main.c", "gcc -ansi -fsanitize=undefined -fno-sanitize-recover=all");
 }
 
 #[test]

@@ -11,9 +11,7 @@ const LANE_LIMIT: i64 = 1_099_999_999;
 fn fast(bytes: &[u8], cuts: Cuts) -> (Outcome, Vec<usize>) {
     let mut filter = Filter::judge();
     let outcome = run(&mut filter, bytes, cuts);
-    let lane = filter
-        .fast_lane
-        .expect("no AVX2: test with RUSTFLAGS='--cfg knight_portable'");
+    let lane = filter.fast_lane.expect("no AVX2: test with RUSTFLAGS='--cfg knight_portable'");
     (outcome, lane.lines_taken_by_try)
 }
 
@@ -47,11 +45,7 @@ fn formula_equals_min_moves_near_the_origin_and_the_limit() {
     check_formula(&squares_within(300).collect::<Vec<_>>());
     let edge =
         || (0..40).flat_map(|n| [n, LANE_LIMIT - n, n - LANE_LIMIT, LANE_LIMIT / 2 + n - 20]);
-    check_formula(
-        &edge()
-            .flat_map(|x| edge().map(move |y| (x, y)))
-            .collect::<Vec<_>>(),
-    );
+    check_formula(&edge().flat_map(|x| edge().map(move |y| (x, y))).collect::<Vec<_>>());
 }
 
 #[test]
@@ -66,21 +60,11 @@ fn spells_every_run_of_digits() {
 
 #[test]
 fn declines_numbers_past_its_limit() {
-    for large in [
-        LANE_LIMIT + 1,
-        1 << 31,
-        (1 << 32) + 1,
-        10_000_000_001,
-        10_i64.pow(14),
-        i64::MIN,
-    ] {
+    for large in [LANE_LIMIT + 1, 1 << 31, (1 << 32) + 1, 10_000_000_001, 10_i64.pow(14), i64::MIN]
+    {
         for position in 1..20 {
             let mut squares = vec![(1, 2); 200];
-            squares[position] = if position % 2 == 0 {
-                (large, LANE_LIMIT)
-            } else {
-                (1, large)
-            };
+            squares[position] = if position % 2 == 0 { (large, LANE_LIMIT) } else { (1, large) };
             let (outcome, taken) = fast(judge_lines(&squares).as_bytes(), Cuts::None);
             assert_eq!(outcome.answers(), judge_answers(&squares));
             assert_eq!(taken[0], (position - 1) / 8 * 8);
@@ -95,10 +79,7 @@ fn agrees_on_input_split_at_every_offset() {
         let expected = careful(&bytes, Cuts::None);
         assert!(expected.stderr.contains(":15"), "{expected:?}");
         for offset in 1..bytes.len() {
-            assert!(
-                compare(&bytes, Cuts::At(offset), &expected) > 60,
-                "{offset}"
-            );
+            assert!(compare(&bytes, Cuts::At(offset), &expected) > 60, "{offset}");
         }
         compare(&bytes, Cuts::Every(1), &expected);
     }
@@ -126,11 +107,7 @@ fn agrees_on_damaged_input() {
         for _ in 0..=random.below(3) {
             let at = random.below(bytes.len() - 16);
             let removed = at..at + random.pick(&[0, 0, 1, 1, 2, 9]);
-            let inserted = if random.below(4) == 0 {
-                Vec::new()
-            } else {
-                fragment(&mut random)
-            };
+            let inserted = if random.below(4) == 0 { Vec::new() } else { fragment(&mut random) };
             bytes.splice(removed, inserted);
         }
         let expected = careful(&bytes, Cuts::None);

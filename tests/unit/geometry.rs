@@ -30,11 +30,7 @@ impl Subject {
             }
             None => Geometry::open(leaper),
         };
-        Self {
-            piece,
-            board,
-            geometry,
-        }
+        Self { piece, board, geometry }
     }
 
     fn describe(&self, from: Square, to: Square) -> String {
@@ -59,9 +55,7 @@ impl Subject {
     /// Checks that the route has legal moves, stays on the board, arrives, and is of `length`.
     fn replay(&mut self, from: Square, to: Square, length: Option<u128>) {
         let route = Route::new(&mut self.geometry, from, to).map(Vec::from_iter);
-        let moves = route
-            .as_ref()
-            .map(|runs| runs.iter().map(|run| run.count).sum());
+        let moves = route.as_ref().map(|runs| runs.iter().map(|run| run.count).sum());
         assert_eq!(moves, length, "{}", self.describe(from, to));
         let Some(runs) = route else { return };
         let mut here = from;
@@ -69,11 +63,7 @@ impl Subject {
             here.x += run.leap.x * run.count as i128;
             here.y += run.leap.y * run.count as i128;
             let is_legal = leaps(self.piece).map(square).contains(&run.leap);
-            assert!(
-                is_legal && self.is_on_board(here),
-                "{}",
-                self.describe(from, to)
-            );
+            assert!(is_legal && self.is_on_board(here), "{}", self.describe(from, to));
         }
         assert!(
             here == to && (self.board.is_some() || runs.len() <= 4),
@@ -86,21 +76,10 @@ impl Subject {
     fn check_neighbours(&mut self, from: Square, to: Square) -> Option<u128> {
         let mut neighbours = leaps(self.piece).map(|leap| to + square(leap)).to_vec();
         neighbours.retain(|&neighbour| self.is_on_board(neighbour));
-        let least = neighbours
-            .into_iter()
-            .filter_map(|next| self.geometry.distance(from, next))
-            .min();
-        let expected = if from == to {
-            Some(0)
-        } else {
-            least.map(|moves| moves + 1)
-        };
-        assert_eq!(
-            self.geometry.distance(from, to),
-            expected,
-            "{}",
-            self.describe(from, to)
-        );
+        let least =
+            neighbours.into_iter().filter_map(|next| self.geometry.distance(from, next)).min();
+        let expected = if from == to { Some(0) } else { least.map(|moves| moves + 1) };
+        assert_eq!(self.geometry.distance(from, to), expected, "{}", self.describe(from, to));
         expected
     }
 
@@ -169,11 +148,7 @@ fn huge_distances_have_the_neighbour_property_and_routes() {
     for round in 0..6_000 {
         let mut length =
             || (random.any_i64() & i64::from(i32::MAX)) >> random.pick(&[0, 0, 10, 20, 28]);
-        let piece = if round % 6 == 0 {
-            KNIGHT
-        } else {
-            (length(), length().max(1))
-        };
+        let piece = if round % 6 == 0 { KNIGHT } else { (length(), length().max(1)) };
         let [from, to] = [(); 2].map(|()| Square::new(random.any_i64(), random.any_i64()));
         let mut subject = Subject::new(piece, None);
         let distance = subject.check_neighbours(from, to);
@@ -193,10 +168,7 @@ fn huge_boards_have_the_neighbour_property() {
     for _ in 0..100_000 {
         let [width, height] = [(); 2].map(|()| (random.any_i64() & i64::MAX).max(1));
         let [from, to] = [(); 2].map(|()| {
-            Square::new(
-                random.any_i64().rem_euclid(width),
-                random.any_i64().rem_euclid(height),
-            )
+            Square::new(random.any_i64().rem_euclid(width), random.any_i64().rem_euclid(height))
         });
         let distance = Subject::new(KNIGHT, Some((width, height))).check_neighbours(from, to);
         assert!(distance.is_some() || width.min(height) < 4);
@@ -206,10 +178,9 @@ fn huge_boards_have_the_neighbour_property() {
 #[test]
 fn routes_may_leave_64_bits() {
     let (min, max) = (i128::from(i64::MIN), i128::from(i64::MAX));
-    for (piece, from, to) in [
-        (KNIGHT, (min, max), (max, min + 1)),
-        ((1996716992, 2147483647), (max, 0), (min, min)),
-    ] {
+    for (piece, from, to) in
+        [(KNIGHT, (min, max), (max, min + 1)), ((1996716992, 2147483647), (max, 0), (min, min))]
+    {
         for orientation in 0..8 {
             let orient = |(x, y): (i128, i128)| {
                 // `!n` mirrors the range of `i64` onto itself.
@@ -217,11 +188,7 @@ fn routes_may_leave_64_bits() {
                     if orientation & 1 == 0 { x } else { !x },
                     if orientation & 2 == 0 { y } else { !y },
                 );
-                if orientation & 4 == 0 {
-                    Square::new(x, y)
-                } else {
-                    Square::new(y, x)
-                }
+                if orientation & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) }
             };
             let mut subject = Subject::new(piece, None);
             let distance = subject.check_neighbours(orient(from), orient(to));

@@ -46,22 +46,14 @@ impl Read for Source<'_> {
 fn run(filter: &mut Filter, bytes: &[u8], cuts: Cuts) -> Outcome {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let mut output = Output::new(&mut stdout, &mut stderr);
-    let result = filter.read(
-        &mut Source { bytes, cuts },
-        Kind::RegularFile,
-        "<stdin>",
-        &mut output,
-    );
+    let result =
+        filter.read(&mut Source { bytes, cuts }, Kind::RegularFile, "<stdin>", &mut output);
     output.flush().unwrap();
     if let Err(error) = &result {
         report(&mut stderr, &format!("{error:#}"));
     }
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
-        stdout: text(stdout),
-        stderr: text(stderr),
-        status: result.is_err().into(),
-    }
+    Outcome { stdout: text(stdout), stderr: text(stderr), status: result.is_err().into() }
 }
 
 /// Runs the careful reader alone.

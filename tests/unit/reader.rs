@@ -13,14 +13,8 @@ fn reads_the_case_tables_however_they_are_cut() {
 }
 
 fn spell_number(random: &mut Random, value: i64) -> String {
-    let (sign, digits) = (
-        if value < 0 {
-            "-"
-        } else {
-            random.pick(&["", "+"])
-        },
-        value.unsigned_abs().to_string(),
-    );
+    let (sign, digits) =
+        (if value < 0 { "-" } else { random.pick(&["", "+"]) }, value.unsigned_abs().to_string());
     let (first, rest) = digits.split_at(1);
     let ascii = match random.below(6) {
         0 => format!("{sign}0000{digits}"),
@@ -57,10 +51,7 @@ fn spell_file(random: &mut Random, squares: &[Point]) -> Vec<u8> {
     let (header, rows) = random.pick(&[
         ("", loose),
         ("", loose),
-        (
-            "Targets, 2026\n\nx,y\n",
-            &["X,Y", "\"X\", \"Y\"", "X,Y,\n,"],
-        ),
+        ("Targets, 2026\n\nx,y\n", &["X,Y", "\"X\", \"Y\"", "X,Y,\n,"]),
         ("note;Y;X\n", &[";Y;X", "\"a;\"\"b\";Y;X", "# 1,000;Y;X"]),
         ("x\tnote\ty\n", &["X\t\tY", "X\ta b\tY"]),
         ("id  x  y\n", &["7 X Y", " \"a b\"\tX  Y"]),
@@ -86,18 +77,12 @@ fn spell_file(random: &mut Random, squares: &[Point]) -> Vec<u8> {
 fn any_accepted_form_gives_the_clean_answers() {
     let mut random = Random(5);
     for _ in 0..5_000 {
-        let squares: Vec<_> = (0..random.below(8))
-            .map(|_| (random.any_i64(), random.any_i64()))
-            .collect();
+        let squares: Vec<_> =
+            (0..random.below(8)).map(|_| (random.any_i64(), random.any_i64())).collect();
         let bytes = spell_file(&mut random, &squares);
         let outcome = careful(&bytes, Cuts::Every(1 + random.below(100)));
         let expected = (judge_answers(&squares), String::new());
-        assert_eq!(
-            (outcome.stdout, outcome.stderr),
-            expected,
-            "{}",
-            bytes.escape_ascii()
-        );
+        assert_eq!((outcome.stdout, outcome.stderr), expected, "{}", bytes.escape_ascii());
     }
 }
 
@@ -105,65 +90,33 @@ fn any_accepted_form_gives_the_clean_answers() {
 fn any_bytes_give_answers_or_one_error_however_they_are_cut() {
     let mut random = Random(6);
     for _ in 0..20_000 {
-        let starts: [&[u8]; 6] = [
-            b"",
-            b"1 2\n",
-            b"x,y\n",
-            b"a x y\n",
-            b"\xff\xfe",
-            b"\xfe\xff",
-        ];
+        let starts: [&[u8]; 6] = [b"", b"1 2\n", b"x,y\n", b"a x y\n", b"\xff\xfe", b"\xfe\xff"];
         let mut bytes = random.pick(&starts).to_vec();
         for _ in 0..random.below(16) {
             bytes.extend(fragment(&mut random));
         }
         let outcome = careful(&bytes, Cuts::None);
-        let errors = outcome
-            .stderr
-            .lines()
-            .filter(|line| !line.contains(": warning: "));
+        let errors = outcome.stderr.lines().filter(|line| !line.contains(": warning: "));
         assert_eq!(errors.count(), outcome.status as usize, "{outcome:?}");
-        assert!(
-            outcome
-                .stderr
-                .lines()
-                .all(|line| line.starts_with("knight: <stdin>:"))
-        );
-        assert!(
-            outcome
-                .stdout
-                .lines()
-                .all(|line| line.parse::<u64>().is_ok())
-        );
-        assert_eq!(
-            careful(&bytes, Cuts::Every(1)),
-            outcome,
-            "{}",
-            bytes.escape_ascii()
-        );
+        assert!(outcome.stderr.lines().all(|line| line.starts_with("knight: <stdin>:")));
+        assert!(outcome.stdout.lines().all(|line| line.parse::<u64>().is_ok()));
+        assert_eq!(careful(&bytes, Cuts::Every(1)), outcome, "{}", bytes.escape_ascii());
     }
 }
 
 #[test]
 fn a_plain_line_has_no_length_limit() {
     let mut random = Random(7);
-    let squares: Vec<_> = (0..20_000)
-        .map(|_| (random.any_i64(), random.any_i64()))
-        .collect();
+    let squares: Vec<_> = (0..20_000).map(|_| (random.any_i64(), random.any_i64())).collect();
     for space in [" ", "\t", "\u{3000}", "\u{a0}"] {
         // Leading zeros keep the no-break space from looking like digit grouping.
-        let line: String = squares
-            .iter()
-            .map(|(x, y)| format!("{x:05}{space}{y:05}{space}"))
-            .collect();
+        let line: String =
+            squares.iter().map(|(x, y)| format!("{x:05}{space}{y:05}{space}")).collect();
         for cuts in [Cuts::None, Cuts::Every(1), Cuts::Every(4099)] {
             let read = |tail: &str| careful(format!("{line}{tail}").as_bytes(), cuts);
             let answers = judge_answers(&squares);
             assert_eq!(read("end").answers(), answers);
-            assert_eq!(
-                read(&format!("# {line}, END\n1 2")).answers(),
-                answers.clone() + "1\n"
-            );
+            assert_eq!(read(&format!("# {line}, END\n1 2")).answers(), answers.clone() + "1\n");
             read("abc 1 2").expect(1, &answers, ":1: 'abc'");
             read("1,2").expect(1, &answers, "too long");
             read("\n\n5").expect(1, &answers, ":3: unfinished");
@@ -173,9 +126,8 @@ fn a_plain_line_has_no_length_limit() {
 
 #[test]
 fn a_long_line_means_the_same_wherever_its_pieces_end() {
-    for (space, shift) in [" ", "\u{3000}"]
-        .into_iter()
-        .flat_map(|space| (0..48).map(move |n| (space, n)))
+    for (space, shift) in
+        [" ", "\u{3000}"].into_iter().flat_map(|space| (0..48).map(move |n| (space, n)))
     {
         let squares = (LINE_LIMIT - 48) / (2 + 2 * space.len());
         let read = |middle: &str| {
@@ -187,10 +139,7 @@ fn a_long_line_means_the_same_wherever_its_pieces_end() {
         read("1\u{a0}000").expect(1, &answers, "grouping");
         read("END").expect(0, &answers, ":1: warning: text after END");
         assert_eq!(read("#").answers(), answers);
-        assert_eq!(
-            read("\u{2212}2 4").answers(),
-            format!("{answers}2\n{}", "1\n".repeat(30))
-        );
+        assert_eq!(read("\u{2212}2 4").answers(), format!("{answers}2\n{}", "1\n".repeat(30)));
         if space == " " {
             read("end").expect(1, &answers, "'end' is not an integer");
         }
@@ -212,10 +161,7 @@ fn limits_are_exact() {
     let padded =
         |start: &str, length: usize| format!("{start}{}\n", " ".repeat(length - start.len()));
     for header in ["", "x,y\n"] {
-        assert_eq!(
-            read(header.to_owned() + &padded("1,2", LINE_LIMIT)).answers(),
-            "1\n"
-        );
+        assert_eq!(read(header.to_owned() + &padded("1,2", LINE_LIMIT)).answers(), "1\n");
         read(header.to_owned() + &padded("1,2", LINE_LIMIT + 1)).expect(1, "", "too long");
     }
 
