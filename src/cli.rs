@@ -27,7 +27,8 @@ Examples:
 
 const NOTES: &str = "\
 Input is integers, two to a square, or CSV with columns x and y. On a board up
-to 26 wide, a square may be a chess name: a1 is 0,0. An unreachable square gives -1.
+to 26 wide a square may be a chess name: a1 is 0,0. An unreachable square gives
+-1. By default the map is coloured on a terminal, unless NO_COLOR is set.
 
 Exit status: 0 success, 1 bad input or a failed read or write, 2 wrong usage.";
 
@@ -36,7 +37,7 @@ Exit status: 0 success, 1 bad input or a failed read or write, 2 wrong usage.";
 #[command(name = "knight", version, no_binary_name = true, args_override_self = true)]
 #[command(before_help = EXAMPLES, after_help = NOTES)]
 struct Arguments {
-    /// Squares (5 -3, or 5,-3), or files; - or nothing is standard input
+    /// Squares (5 -3 or 5,-3) or files; - or none is standard input
     #[arg(value_name = "SQUARE|FILE")]
     operands: Vec<OsString>,
     /// Start there, not at 0,0
@@ -60,14 +61,15 @@ struct Arguments {
     /// Show the distance to every square; reads no input
     #[arg(long, conflicts_with_all = ["operands", "between", "route", "runs"])]
     map: bool,
-    /// How far the map reaches [default: 7, or the whole board]
+    /// How far the map reaches [default: 7, or the board]
     #[arg(long, value_name = "N")]
     radius: Option<String>,
-    /// When to colour the map; auto heeds NO_COLOR
+    /// Colour the map: always, never or auto (see below)
     #[arg(long, value_name = "WHEN", default_value = "auto")]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
     color: Color,
-    /// Print one source file to submit to a judge
-    #[arg(long, value_name = "LANGUAGE", exclusive = true)]
+    /// Print a file to submit to a judge, in c or rust
+    #[arg(long, value_name = "LANG", exclusive = true, hide_possible_values = true)]
     submission: Option<Language>,
 }
 

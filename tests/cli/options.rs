@@ -150,7 +150,7 @@ fn between_reads_headers_and_speaks_of_queries() {
             "1\n",
             ":2: 'x1 y1 x2 y2' is not an integer but a header",
         );
-        knight(options, "x,y\n1,2\n").expect(1, "", "a header must name x1");
+        knight(options, "x,y\n1,2\n").expect(1, "", "a header must name x1, y1, x2 and y2");
         knight(options, "0,0\n1,2\n").expect(1, "", ":1: '0,0' is an unfinished query");
         knight(options, "0 0\n1,2,3,4\n").expect(1, "", ":1: unfinished query: '0 0'");
         knight(options, "0 (0,1) 2\n").expect(1, "", "brackets");
