@@ -79,13 +79,17 @@ pub fn last_gap(text: &[u8]) -> usize {
     /// Covers a space, a group of digits and what follows it, all in full width.
     const CONTEXT: usize = 16;
     let last = |is_gap: &dyn Fn(usize) -> bool| (1..text.len() - CONTEXT).rfind(|&at| is_gap(at));
-    let is_space_after = |digit: &[u8], at: usize| {
-        let sample = || [digit, &text[at..at + CONTEXT]].concat();
-        !text[at].is_ascii_graphic() && is_space(fold(&sample(), &mut Vec::new())[1])
+    let is_any_space = |at: usize| {
+        let (character, ..) = split_character(&text[at..]);
+        character.is_whitespace() || in_ascii(character) == Some(b' ')
+    };
+    let cannot_group = |at: usize| {
+        let after_a_digit = [b"1", &text[at..at + CONTEXT]].concat();
+        is_space(fold(&after_a_digit, &mut Vec::new())[1])
     };
     // After a digit is best: what `end` means depends on the word that follows it.
     last(&|at| text[at - 1].is_ascii_digit() && is_space(text[at]))
-        .or_else(|| last(&|at| is_space_after(b"1", at)))
-        .or_else(|| last(&|at| is_space_after(b"0", at)))
+        .or_else(|| last(&|at| is_any_space(at) && cannot_group(at)))
+        .or_else(|| last(&is_any_space))
         .unwrap_or(text.len())
 }

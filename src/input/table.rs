@@ -30,22 +30,23 @@ impl Table {
         let comment = comment_start(line).filter(|&at| line.get(at + 1) != Some(&b'\t'));
         let line = &line[..comment.unwrap_or(line.len())];
 
-        for separator in [b',', b';', b'\t', SPACES] {
-            let names: Result<Vec<_>, _> = Cells::new(line, separator, &mut row_scratch)
-                .map(|cell| {
-                    cell.map(|cell| trim(fold(cell, &mut cell_scratch)).to_ascii_lowercase())
-                })
-                .collect();
-            let Ok(names) = names else { continue };
-            let wanted = dialect.columns().iter().map(|name| name.as_bytes());
-            let position = |wanted| names.iter().position(|name| name == wanted);
-            let Some(columns) = wanted.map(position).collect::<Option<Vec<_>>>() else {
-                continue;
-            };
-            if columns.iter().any(|&column| names[column + 1..].contains(&names[column])) {
+        'separators: for separator in [b',', b';', b'\t', SPACES] {
+            let mut positions = vec![None; dialect.columns().len()];
+            let (mut width, mut has_repeat) = (0, false);
+            for cell in Cells::new(line, separator, &mut row_scratch) {
+                let Ok(cell) = cell else { continue 'separators };
+                let name = trim(fold(cell, &mut cell_scratch));
+                for (wanted, position) in dialect.columns().iter().zip(&mut positions) {
+                    if name.eq_ignore_ascii_case(wanted.as_bytes()) {
+                        has_repeat |= position.replace(width).is_some();
+                    }
+                }
+                width += 1;
+            }
+            let Some(columns) = positions.into_iter().collect() else { continue };
+            if has_repeat {
                 return Err(Refusal::new(line, Cause::RepeatedColumn));
             }
-            let width = names.len();
             return Ok(Some(Self { separator, width, columns, row_scratch, cell_scratch }));
         }
         Ok(None)
