@@ -8,7 +8,6 @@ impl Contents {
     const SPACE: u8 = 1;
     pub const PUNCTUATION: u8 = 2;
     pub const HASH: u8 = 4;
-    pub const NOT_ASCII: u8 = 8;
 
     pub fn of(text: &[u8]) -> Self {
         Self(text.iter().fold(0, |classes, &byte| classes | CLASSES[usize::from(byte)]))
@@ -29,7 +28,6 @@ static CLASSES: [u8; 256] = {
             b',' | b';' | b'"' | b'\'' => Contents::PUNCTUATION,
             b'(' | b')' | b'[' | b']' | b'{' | b'}' => Contents::PUNCTUATION,
             b'#' => Contents::HASH,
-            0x80.. => Contents::NOT_ASCII,
             _ => 0,
         };
         byte += 1;

@@ -5,10 +5,12 @@ use super::number::{self, GROUP_SPACE};
 
 /// Folds `text`, in `scratch` if it has to change. A space that groups digits becomes
 /// [`GROUP_SPACE`], so that its number is refused whole. Invalid bytes stay as they are.
+#[inline(always)]
 pub fn fold<'a>(text: &'a [u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
-    if text.is_ascii() {
-        return text;
-    }
+    if text.is_ascii() { text } else { fold_into(text, scratch) }
+}
+
+fn fold_into<'a>(text: &[u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
     scratch.clear();
     let mut may_group = false;
     let mut rest = text;

@@ -107,11 +107,11 @@ fn significant_text<'a>(
     in_comment: &mut bool,
     scratch: &'a mut Vec<u8>,
 ) -> (&'a [u8], Contents) {
-    let contents = Contents::of(line.text);
-    if !*in_comment && !contents.has(Contents::HASH | Contents::NOT_ASCII) {
-        return (line.text, contents);
-    }
     let text = fold(line.text, scratch);
+    let contents = Contents::of(text);
+    if !*in_comment && !contents.has(Contents::HASH) {
+        return (text, contents);
+    }
     let comment = if *in_comment { Some(0) } else { comment_start(text) };
     *in_comment = comment.is_some() && line.ending == Ending::Cut;
     let text = &text[..comment.unwrap_or(text.len())];
