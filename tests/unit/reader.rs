@@ -7,7 +7,7 @@ const LINE_LIMIT: usize = 64 << 10;
 
 #[test]
 fn reads_the_case_tables_however_they_are_cut() {
-    for cuts in [Cuts::None, Cuts::Every(1), Cuts::Every(3)] {
+    for cuts in [Cuts::None, Cuts::At(3), Cuts::Every(1), Cuts::Every(3)] {
         check_input_cases(|input| careful(input, cuts));
     }
 }
