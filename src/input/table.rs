@@ -21,16 +21,25 @@ pub struct Table {
 impl Table {
     /// The table that `line` heads, if it is a header.
     pub fn from_header(line: &[u8], dialect: &Dialect) -> Result<Option<Self>, Refusal> {
-        let (mut row_scratch, mut cell_scratch) = (Vec::new(), Vec::new());
-        if !fold(line, &mut row_scratch).iter().any(|byte| byte.eq_ignore_ascii_case(&b'x')) {
+        let (mut line_scratch, mut row_scratch, mut cell_scratch) = Default::default();
+        let folded = fold(line, &mut line_scratch);
+        if !folded.iter().any(|byte| byte.eq_ignore_ascii_case(&b'x')) {
             return Ok(None);
         }
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        // Before a tab, `#` is the name of a column.
-        let comment = comment_start(line).filter(|&at| line.get(at + 1) != Some(&b'\t'));
-        let line = &line[..comment.unwrap_or(line.len())];
+        let whole = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        let comment = comment_start(folded).map(|at| folded.split_at(at));
 
         'separators: for separator in [b',', b';', b'\t', SPACES] {
+            let line = match comment {
+                // Between tabs `#` can name a column, but never at the cost of a square before it.
+                Some((before, [_, b'\t', ..]))
+                    if separator == b'\t' && !before.iter().any(u8::is_ascii_digit) =>
+                {
+                    whole
+                }
+                Some((before, _)) => before,
+                None => whole,
+            };
             let mut positions = vec![None; dialect.columns().len()];
             let (mut width, mut has_repeat) = (0, false);
             for cell in Cells::new(line, separator, &mut row_scratch) {
