@@ -85,13 +85,18 @@ pub fn last_gap(text: &[u8]) -> usize {
         let (character, ..) = split_character(&text[at..]);
         character.is_whitespace() || in_ascii(character) == Some(b' ')
     };
-    let cannot_group = |at: usize| {
-        let after_a_digit = [b"1", &text[at..at + CONTEXT]].concat();
-        is_space(fold(&after_a_digit, &mut Vec::new())[1])
+    let separates = |at: usize| {
+        let after_a_digit = || [b"1", &text[at..at + CONTEXT]].concat();
+        is_any_space(at) && is_space(fold(&after_a_digit(), &mut Vec::new())[1])
+    };
+    let follows_digit = |at: usize| {
+        fold(&text[at.saturating_sub(3)..at], &mut Vec::new())
+            .last()
+            .is_some_and(u8::is_ascii_digit)
     };
     // After a digit is best: what `end` means depends on the word that follows it.
-    last(&|at| text[at - 1].is_ascii_digit() && is_space(text[at]))
-        .or_else(|| last(&|at| is_any_space(at) && cannot_group(at)))
+    last(&|at| is_any_space(at) && follows_digit(at) && separates(at))
+        .or_else(|| last(&separates))
         .or_else(|| last(&is_any_space))
         .unwrap_or(text.len())
 }

@@ -140,9 +140,7 @@ fn a_long_line_means_the_same_wherever_its_pieces_end() {
         read("END").expect(0, &answers, ":1: warning: text after END");
         assert_eq!(read("#").answers(), answers);
         assert_eq!(read("\u{2212}2 4").answers(), format!("{answers}2\n{}", "1\n".repeat(30)));
-        if space == " " {
-            read("end").expect(1, &answers, "'end' is not an integer");
-        }
+        read("end").expect(1, &answers, "'end' is not an integer");
     }
 }
 
