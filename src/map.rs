@@ -104,9 +104,11 @@ impl Map {
                     Some(moves) => format!("{moves:>width$} "),
                     None => format!("{:>width$} ", "."),
                 };
-                let is_trimmed = x == *xs.end() && !is_coloured;
-                let cell = if is_trimmed { cell.trim_end() } else { &cell };
-                output.text(&if is_coloured { paint(cell, distance) } else { cell.to_owned() })?;
+                if is_coloured {
+                    output.text(&paint(&cell, distance))?;
+                } else {
+                    output.text(if x == *xs.end() { cell.trim_end() } else { &cell })?;
+                }
             }
             output.text("\n")?;
         }

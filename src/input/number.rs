@@ -12,10 +12,10 @@ pub const GROUP_SPACE: &[u8] = "\u{a0}".as_bytes();
 #[inline(always)]
 pub fn token(word: &[u8], dialect: &Dialect) -> Result<Token, Refusal> {
     let token = match word {
-        [letter, rank @ ..] if is_name(word) && dialect.has_names() => integer(rank)
+        _ if !is_name(word) => integer(word).map(Token::Number),
+        [letter, rank @ ..] if dialect.has_names() => integer(rank)
             .map(|rank| Token::Name { file: letter.to_ascii_lowercase() - b'a', rank: rank - 1 }),
-        _ if is_name(word) => Err(Cause::NameWithoutBoard),
-        _ => integer(word).map(Token::Number),
+        _ => Err(Cause::NameWithoutBoard),
     };
     token.map_err(|cause| Refusal::new(word, cause))
 }
