@@ -1,12 +1,12 @@
 //! Turns arguments into a job. Every error here is wrong usage.
 
-use crate::answer::Form;
+use crate::answer::{Answerer, Form};
 use crate::filter::{Filter, Input};
 use crate::geometry::{Geometry, Leaper, Rectangle, SEARCH_LIMIT, Square};
-use crate::input::{Dialect, operands, quote};
+use crate::input::{Dialect, Event, Message, operands, quote};
 use crate::map::{Area, Color, Map};
 use crate::submission::{self, Language};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Parser;
 use std::ffi::OsString;
 
@@ -103,12 +103,14 @@ impl Arguments {
             })?,
         };
         let dialect = Dialect { board, ..Dialect::JUDGE };
-        let from =
-            value(self.from).map(|text| operands::square("--from", &text, dialect)).transpose()?;
+        let from = value(self.from)
+            .map(|text| operands::query(&text, dialect).map_err(blame("--from")))
+            .transpose()?;
         let (start, is_named) =
             from.map_or((Square::ORIGIN, false), |from| (from.target, from.is_named));
-        let radius =
-            value(self.radius).map(|text| operands::integer("--radius", &text)).transpose()?;
+        let radius = value(self.radius)
+            .map(|text| operands::integer(&text).map_err(blame("--radius")))
+            .transpose()?;
 
         if self.map {
             let area = Area::new(start, radius, board)?;
@@ -129,16 +131,18 @@ impl Arguments {
         };
         let dialect = Dialect { board, start: (!self.between).then_some(start) };
         Ok(Job::Filter(
-            Box::new(Filter::new(dialect, geometry, form)),
+            Box::new(Filter::new(dialect, Answerer::new(geometry, form))),
             input(self.operands, dialect)?,
         ))
     }
 }
 
+fn blame(option: &str) -> impl Fn(String) -> anyhow::Error {
+    move |complaint| anyhow!("{option}: {complaint}")
+}
+
 fn board(text: &str) -> Result<Rectangle> {
-    let side = |text| operands::integer("--board", text);
-    if let Some((width, height)) = text.split_once(['x', 'X', '\u{d7}'])
-        && let (width @ 1.., height @ 1..) = (side(width)?, side(height)?)
+    if let [width @ (1..), height @ (1..)] = operands::factors(text).map_err(blame("--board"))?[..]
     {
         return Ok(Rectangle { width, height });
     }
@@ -146,7 +150,7 @@ fn board(text: &str) -> Result<Rectangle> {
 }
 
 fn leaper(text: &str) -> Result<Leaper> {
-    let lengths = operands::square("--leaper", text, Dialect::JUDGE)?.target;
+    let lengths = operands::query(text, Dialect::JUDGE).map_err(blame("--leaper"))?.target;
     Leaper::new(lengths.x, lengths.y).with_context(|| {
         format!(
             "--leaper: {lengths} is no piece: A and B go from 0 to 2^31 - 1, and are not both 0"
@@ -164,12 +168,18 @@ fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
     match (find(true), find(false)) {
         (None, None) => Ok(Input::Stdin),
         (None, Some(_)) => Ok(Input::Files(operands)),
-        (Some(_), None) => Ok(Input::Read(operands::read(&operands, dialect)?)),
+        (Some(_), None) => {
+            let events = operands::read(&operands, dialect);
+            if let Some(Event::Error(Message { line, text })) = events.last() {
+                bail!("operand {line}: {text}");
+            }
+            Ok(Input::Squares(events))
+        }
         (Some(coordinate), Some(file)) => bail!(
             "coordinates and files cannot be mixed: {} is a coordinate and {} a file{}",
             quote(coordinate.as_encoded_bytes()),
             quote(file.as_encoded_bytes()),
-            operands::chess_hint(file),
+            operands::hint(file, &operands),
         ),
     }
 }

@@ -3,7 +3,7 @@
 use super::Square;
 
 /// 0 <= `a` <= `b` < 2^31, and `b` > 0.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leaper {
     pub(super) a: i32,
     pub(super) b: i32,

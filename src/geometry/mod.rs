@@ -6,6 +6,8 @@ mod rectangle;
 mod route;
 mod search;
 mod square;
+#[cfg(test)]
+mod tests;
 
 pub use leaper::Leaper;
 pub use rectangle::Rectangle;

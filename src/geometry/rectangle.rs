@@ -5,7 +5,7 @@ use knights_trip::knight_core::min_moves;
 use std::fmt;
 
 /// The squares from 0,0 to `width` - 1,`height` - 1. Both sides are positive.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rectangle {
     pub width: i64,
     pub height: i64,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
 /// Input is `i64`, but differences and the squares of a route can be several times as large.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Square {
     pub x: i128,
     pub y: i128,

@@ -1,7 +1,7 @@
 //! `knight` as a Unix filter.
 
 use crate::support::{Random, check_input_cases, judge_answers, judge_lines};
-use crate::{command, directory, feed, finish, knight, receive, terminal};
+use crate::{command, directory, feed, knight, receive, start, terminal};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::net::Shutdown;
@@ -33,7 +33,7 @@ fn answers_large_files_of_judge_squares_and_of_any_squares() {
 
 #[test]
 fn answers_each_line_as_it_ends_and_exits_at_end() {
-    let mut child = command("").spawn().unwrap();
+    let mut child = start(&mut command(""));
     let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     for (line, answer) in [("1 2\n", "1\n"), ("2 4\r", "2\n"), ("\n2,2\n1", "4\n"), (" 0\n", "3\n")]
     {
@@ -41,17 +41,17 @@ fn answers_each_line_as_it_ends_and_exits_at_end() {
         receive(&mut stdout, answer);
     }
     stdin.write_all(b"END\n").unwrap();
-    assert_eq!(finish(child).answers(), "");
+    assert_eq!(child.finish().answers(), "");
 }
 
 #[test]
 fn prompts_at_a_terminal_and_takes_no_line_there_for_a_title() {
     let (mut user, program) = terminal();
-    let mut child = command("").stdin(program.try_clone().unwrap()).spawn().unwrap();
+    let mut child = start(command("").stdin(program.try_clone().unwrap()));
     user.write_all(b"2 4\n").unwrap();
     receive(child.stdout.as_mut().unwrap(), "2\n");
     user.write_all(b"\x04").unwrap();
-    let outcome = finish(child);
+    let outcome = child.finish();
     outcome.expect(0, "", "x y; END or Ctrl-D stops");
     assert_eq!(outcome.stderr.lines().count(), 1);
 
@@ -117,7 +117,7 @@ fn waits_for_streams_that_do_not_block() {
     let (mut ours, theirs) = UnixStream::pair().unwrap();
     theirs.set_nonblocking(true).unwrap();
     let stream = || OwnedFd::from(theirs.try_clone().unwrap());
-    let child = command("").stdin(stream()).stdout(stream()).spawn().unwrap();
+    let child = start(command("").stdin(stream()).stdout(stream()));
     drop(theirs);
     for _ in 0..20 {
         ours.write_all(b"1 2\n").unwrap();
@@ -128,7 +128,7 @@ fn waits_for_streams_that_do_not_block() {
     for _ in 0..200_000 {
         receive(&mut ours, "500000000000000000\n");
     }
-    assert_eq!(finish(child).answers(), "");
+    assert_eq!(child.finish().answers(), "");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The map, piped and on a terminal.
 
 use crate::support::{Bfs, KNIGHT};
-use crate::{command, finish, knight, on_terminal, receive};
+use crate::{command, knight, on_terminal, receive, start};
 use std::ops::RangeInclusive;
 
 fn rows(bfs: &Bfs, xs: RangeInclusive<i64>, ys: RangeInclusive<i64>) -> String {
@@ -66,9 +66,9 @@ fn colour_follows_the_option_then_the_environment() {
 
 #[test]
 fn it_is_streamed_up_to_its_limit_and_refused_past_it() {
-    let mut child = command("--map --board 1e8x1").spawn().unwrap();
+    let mut child = start(&mut command("--map --board 1e8x1"));
     receive(&mut child.stdout.take().unwrap(), "0 -1 -1 ");
-    assert_eq!(finish(child).answers(), "");
+    assert_eq!(child.finish().answers(), "");
     for (arguments, complaint) in [
         ("--map --board 100000001x1", "10^8"),
         ("--map --radius 5000", "10^8"),

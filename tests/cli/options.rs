@@ -1,7 +1,7 @@
 //! Other starts, boards and pieces, and routes.
 
 use crate::support::{Bfs, KNIGHT, Random, judge_lines, leaps};
-use crate::{command, directory, feed, finish, knight, receive};
+use crate::{command, directory, feed, knight, receive, start};
 use std::fs;
 
 const MIN: i64 = i64::MIN;
@@ -24,6 +24,7 @@ fn options_work_alike_on_operands_files_and_standard_input() {
         ("--between --board 8x8 --route", "0 0 b3", "a1 b3"),
         ("--board 8x8 --from b3 --route", "0 0", "1,2 0,0"),
         ("--board 8x8", "b2", "4"),
+        ("--board \u{ff18}\u{ff58}\u{ff18}", "\u{ff42}\u{ff12}", "4"),
         (
             "--board 26x1e18 --from z999999999999999998 --route",
             "y1000000000000000000",
@@ -130,13 +131,13 @@ fn a_route_outside_i64_has_its_true_coordinates() {
 
 #[test]
 fn endless_routes_are_streamed() {
-    for (arguments, start) in [
+    for (arguments, beginning) in [
         ("--route 2e18 1e18", "0,0 2,1 4,2 "),
         ("--runs --board 9e18x2 8e18 0", "1x(2,1) 1x(2,-1) "),
     ] {
-        let mut child = command(arguments).spawn().unwrap();
-        receive(&mut child.stdout.take().unwrap(), start);
-        assert_eq!(finish(child).answers(), "");
+        let mut child = start(&mut command(arguments));
+        receive(&mut child.stdout.take().unwrap(), beginning);
+        assert_eq!(child.finish().answers(), "");
     }
 }
 
@@ -195,7 +196,7 @@ fn wrong_options_are_wrong_usage() {
         ("--route --runs", "cannot be used with"),
         ("--from 1", "--from: unfinished square: '1'"),
         ("--from 1.5,2", "--from: '1.5' is a fraction"),
-        ("--board 8", "WxH"),
+        ("--board 8x8x8", "WxH"),
         ("--board 0x8", "positive"),
         ("--board -8x8", "'-8x8'"),
         ("--board 9223372036854775808x1", "range"),

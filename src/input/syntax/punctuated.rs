@@ -1,24 +1,28 @@
 //! Reads a line with commas, semicolons, quotes or brackets, which holds one query.
 
-use super::bytes::{is_punctuation, is_space, span, trim};
-use super::refusal::{Cause, Refusal};
-use super::{Dialect, Flow, Token, number};
+use super::cell::{content, is_final_end, quoted_length};
+use super::number;
+use super::parsed::{Tail, Token};
+use crate::input::query::Dialect;
+use crate::input::refusal::{Cause, Refusal};
+use crate::input::text::bytes::{is_punctuation, is_quote, is_space, span};
+use crate::input::text::grouping::is_grouped;
 
 /// How deep brackets may nest.
 const DEPTH_LIMIT: usize = 4;
 
 /// Reads folded `line`, which must be blank or hold at least `fewest` coordinates.
-pub fn split(
+pub fn parse(
     line: &[u8],
     dialect: &Dialect,
     fewest: usize,
     tokens: &mut Vec<Token>,
-) -> Result<Flow, Refusal> {
+) -> Result<Tail, Refusal> {
     let mut parser = Parser {
         line,
         dialect,
         tokens,
-        rest: line,
+        unread: line,
         coordinates: 0,
         open_brackets: [(&[], 0); DEPTH_LIMIT],
         depth: 0,
@@ -28,10 +32,10 @@ pub fn split(
     };
     let mut outcome = Ok(());
     // Read on past a refusal, since digit grouping anywhere is the likelier mistake.
-    while !parser.rest.is_empty() {
+    while !parser.unread.is_empty() {
         match parser.step() {
             Ok(()) => {}
-            Err(refusal) if refusal.cause == Cause::Grouping => return Err(refusal),
+            Err(refusal) if refusal.cause() == Cause::Grouping => return Err(refusal),
             refused => outcome = outcome.and(refused),
         }
     }
@@ -41,17 +45,18 @@ pub fn split(
     } else if !parser.coordinates.is_multiple_of(fewest) {
         Err(Refusal::new(line, Cause::TooFewNumbers))
     } else if parser.has_end {
-        Ok(Flow::End { ignored: None })
+        Ok(Tail::End { ignored: None })
     } else {
-        Ok(Flow::More)
+        Ok(Tail::Nothing)
     }
 }
 
+#[derive(Debug)]
 struct Parser<'a> {
     line: &'a [u8],
     dialect: &'a Dialect,
     tokens: &'a mut Vec<Token>,
-    rest: &'a [u8],
+    unread: &'a [u8],
     coordinates: usize,
     /// For each, the text from it on, and the number of coordinates before it.
     open_brackets: [(&'a [u8], usize); DEPTH_LIMIT],
@@ -62,10 +67,10 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    /// Takes a space, a separator, a bracket or a cell off the front of `rest`.
+    /// Takes a space, a separator, a bracket or a cell off the front of `unread`.
     fn step(&mut self) -> Result<(), Refusal> {
-        let here = self.rest;
-        self.rest = &here[1..];
+        let here = self.unread;
+        self.unread = &here[1..];
         match here[0] {
             b',' | b';' => {
                 self.passed_empty_cell |= !self.is_cell_filled;
@@ -79,22 +84,19 @@ impl Parser<'_> {
             }
             b')' | b']' | b'}' => self.close_bracket(here[0])?,
             quote if is_quote(quote) => {
-                let (inside, closing) = span(self.rest, |byte| byte != quote);
-                self.rest = closing;
-                let [_, after @ ..] = closing else {
+                let Some(quoted) = quoted_length(here, quote) else {
+                    self.unread = &[];
                     return Err(Refusal::new(here, Cause::OpenQuote));
                 };
-                let (stuck_on, rest) = span(after, is_in_word);
-                self.rest = rest;
-                let cell = if stuck_on.is_empty() { trim(inside) } else { self.taken_from(here) };
-                return self.take_cell(cell);
+                (_, self.unread) = span(&here[quoted..], is_in_word);
+                return self.take_cell(content(self.taken_from(here)));
             }
             byte if is_space(byte) => {}
             _ => {
                 let word;
-                (word, self.rest) = span(here, is_in_word);
+                (word, self.unread) = span(here, is_in_word);
                 // `1,234` is a square, but nobody writes the square (1, 0) as `1,000`.
-                if self.rest.starts_with(b",0") && number::is_grouped(here) {
+                if self.unread.starts_with(b",0") && is_grouped(here) {
                     let (grouped, _) = span(here, |byte| is_in_word(byte) || byte == b',');
                     return Err(Refusal::new(grouped, Cause::Grouping));
                 }
@@ -104,13 +106,12 @@ impl Parser<'_> {
         Ok(())
     }
 
-    #[inline(always)]
     fn take_cell(&mut self, cell: &[u8]) -> Result<(), Refusal> {
         if cell.is_empty() {
             self.passed_empty_cell = true;
             return Ok(());
         }
-        if cell.eq_ignore_ascii_case(b"END") && !self.rest.iter().any(u8::is_ascii_alphanumeric) {
+        if is_final_end(cell, self.unread) {
             self.has_end = true;
             return Ok(());
         }
@@ -120,7 +121,7 @@ impl Parser<'_> {
         self.is_cell_filled = true;
         if self.passed_empty_cell {
             Err(Refusal::new(self.line, Cause::EmptyCell))
-        } else if self.coordinates > self.dialect.columns().len() {
+        } else if self.coordinates > self.dialect.size() {
             Err(Refusal::new(self.line, Cause::TooManyNumbers))
         } else {
             Ok(())
@@ -146,13 +147,10 @@ impl Parser<'_> {
         }
     }
 
-    fn taken_from<'t>(&self, earlier_rest: &'t [u8]) -> &'t [u8] {
-        &earlier_rest[..earlier_rest.len() - self.rest.len()]
+    /// What has been read since `earlier` was unread.
+    fn taken_from<'t>(&self, earlier: &'t [u8]) -> &'t [u8] {
+        &earlier[..earlier.len() - self.unread.len()]
     }
-}
-
-fn is_quote(byte: u8) -> bool {
-    byte == b'"' || byte == b'\''
 }
 
 /// A quote does not end a word, or `1'000` would be a square.

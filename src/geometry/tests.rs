@@ -1,7 +1,7 @@
 //! Distances against BFS and the neighbour property, and every route replayed.
 
-use super::support::{Bfs, KNIGHT, Point, Random, leaps, squares_within};
 use crate::geometry::{Geometry, Leaper, Rectangle, Route, Square};
+use crate::testing::support::{Bfs, KNIGHT, Point, Random, leaps, squares_within};
 
 fn square((x, y): Point) -> Square {
     Square::new(x, y)

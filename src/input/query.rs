@@ -1,0 +1,47 @@
+//! A query, and the options that say how one is written.
+
+use crate::geometry::{Rectangle, Square};
+
+/// One question: how to get from `start` to `target`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Query {
+    pub start: Square,
+    pub target: Square,
+    /// Whether the target was written as a chess name.
+    pub is_named: bool,
+}
+
+/// The options that change what input means.
+#[derive(Clone, Copy, Debug)]
+pub struct Dialect {
+    /// Where every query starts, or `None` if each gives its own start.
+    pub start: Option<Square>,
+    pub board: Option<Rectangle>,
+}
+
+impl Dialect {
+    pub const JUDGE: Self = Self { start: Some(Square::ORIGIN), board: None };
+    pub const BETWEEN: Self = Self { start: None, board: None };
+
+    /// The most coordinates that a query has.
+    pub const LARGEST_SIZE: usize = 4;
+
+    /// The coordinates of a query, as a table's header names them.
+    pub fn columns(&self) -> &'static [&'static str] {
+        if self.start.is_some() { &["x", "y"] } else { &["x1", "y1", "x2", "y2"] }
+    }
+
+    /// How many coordinates a query has.
+    pub fn size(&self) -> usize {
+        self.columns().len()
+    }
+
+    /// What messages call a query.
+    pub fn noun(&self) -> &'static str {
+        if self.start.is_some() { "square" } else { "query" }
+    }
+
+    pub fn has_names(&self) -> bool {
+        self.board.is_some_and(Rectangle::has_names)
+    }
+}

@@ -1,0 +1,22 @@
+//! A line to tokens.
+//!
+//! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a row
+//! of a [`table`], made of the cells of a [`record`]. All of them share one rule for a [`number`],
+//! for a quoted [`cell`] and for a [`comment`].
+
+mod cell;
+pub mod comment;
+mod free;
+pub mod header;
+pub mod number;
+mod parsed;
+mod plain;
+mod punctuated;
+mod record;
+mod table;
+
+pub use free::{FreeParser, chess_hint};
+pub use header::Header;
+pub use parsed::{Parsed, Tail, Token};
+pub use record::{Growth, OpenRecord, Separator};
+pub use table::Table;

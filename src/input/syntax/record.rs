@@ -1,0 +1,170 @@
+//! Splits a header or a row into cells, by RFC 4180, and joins the lines of one that spans several.
+
+use super::cell::{self, quoted_length};
+use crate::input::refusal::Cause;
+use crate::input::text::bytes::{is_quote, is_space, span, trim};
+use crate::input::text::{LINE_LIMIT, Line, fold};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Separator {
+    Comma,
+    Semicolon,
+    Tab,
+    /// Any run of spaces and tabs.
+    Spaces,
+}
+
+impl Separator {
+    /// In the order that a header is tried with them.
+    pub const ALL: [Self; 4] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Spaces];
+
+    pub fn byte(self) -> u8 {
+        match self {
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+            Self::Tab => b'\t',
+            Self::Spaces => b' ',
+        }
+    }
+
+    /// Whether `byte` is a space that a cell may start with.
+    pub fn pads(self, byte: u8) -> bool {
+        is_space(byte) && (self, byte) != (Self::Tab, b'\t')
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cell<'a> {
+    /// With any quotes, and without the spaces before it.
+    pub text: &'a [u8],
+    pub quoting: Quoting,
+}
+
+/// How a cell uses double quotes. Single ones guard no separator: a note may start with `'tis`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Quoting {
+    /// None, or not around the whole cell.
+    #[default]
+    Bare,
+    Closed,
+    /// The cell takes the rest of the record.
+    Open,
+    /// They hold a line break, and more text follows them. Two stray quotes look like this.
+    Stray,
+}
+
+impl Cell<'_> {
+    /// What the cell holds, folded.
+    pub fn content<'a>(&'a self, scratch: &'a mut Vec<u8>) -> &'a [u8] {
+        cell::content(fold(self.text, scratch))
+    }
+
+    /// The quote that the cell starts with.
+    pub fn quote(&self) -> Option<u8> {
+        self.text.first().copied().filter(|&first| is_quote(first))
+    }
+
+    pub fn fault(&self) -> Option<Cause> {
+        match self.quoting {
+            Quoting::Bare | Quoting::Closed => None,
+            Quoting::Open => Some(Cause::OpenQuote),
+            Quoting::Stray => Some(Cause::StrayQuote),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Cells<'a> {
+    unread: Option<&'a [u8]>,
+    separator: Separator,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(record: &'a [u8], separator: Separator, scratch: &'a mut Vec<u8>) -> Self {
+        // Beside ASCII separators a full-width comma is part of a note, so it must not be folded.
+        let text = match separator {
+            Separator::Spaces => trim(fold(record, scratch)),
+            _ if record.contains(&separator.byte()) => record,
+            _ => fold(record, scratch),
+        };
+        Self { unread: Some(text), separator }
+    }
+}
+
+impl<'a> Iterator for Cells<'a> {
+    type Item = Cell<'a>;
+
+    fn next(&mut self) -> Option<Cell<'a>> {
+        let (_, text) = span(self.unread.take()?, |byte| self.separator.pads(byte));
+        let Some(quoted) = quoted_length(text, b'"') else {
+            return Some(Cell { text, quoting: Quoting::Open });
+        };
+        let (unquoted, rest) = match self.separator {
+            Separator::Spaces => span(&text[quoted..], |byte| !is_space(byte)),
+            separator => span(&text[quoted..], |byte| byte != separator.byte()),
+        };
+        self.unread = rest.get(1..);
+        let quoting = match quoted {
+            0 => Quoting::Bare,
+            _ if trim(unquoted).is_empty() => Quoting::Closed,
+            _ if text[..quoted].contains(&b'\n') => Quoting::Stray,
+            _ => Quoting::Bare,
+        };
+        Some(Cell { text: &text[..quoted + unquoted.len()], quoting })
+    }
+}
+
+/// The lines so far of a record whose last cell has a quote open.
+#[derive(Debug)]
+pub struct OpenRecord {
+    separator: Separator,
+    first_line: u64,
+    text: Vec<u8>,
+}
+
+/// What one more line makes of an [`OpenRecord`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Growth {
+    Open,
+    Complete,
+    TooLong,
+}
+
+impl OpenRecord {
+    /// `None` unless `line` leaves a quote open that a later line may close.
+    pub fn start(line: &Line, separator: Separator) -> Option<Self> {
+        (separator != Separator::Spaces && leaves_quote_open(line.text, separator)).then(|| Self {
+            separator,
+            first_line: line.number,
+            text: line.text.to_vec(),
+        })
+    }
+
+    pub fn push(&mut self, line: &Line) -> Growth {
+        if line.is_long || self.text.len() + 1 + line.text.len() > LINE_LIMIT {
+            return Growth::TooLong;
+        }
+        // A quote in the line break's place stands for the open one, so that only the new line
+        // needs to be read.
+        let line_break = self.text.len();
+        self.text.push(b'"');
+        self.text.extend_from_slice(line.text);
+        let is_open = leaves_quote_open(&self.text[line_break..], self.separator);
+        self.text[line_break] = b'\n';
+        if is_open { Growth::Open } else { Growth::Complete }
+    }
+
+    /// The lines as one, with LFs between them.
+    pub fn joined(&self) -> Line<'_> {
+        Line::whole(&self.text, self.first_line)
+    }
+
+    pub fn separator(&self) -> Separator {
+        self.separator
+    }
+}
+
+fn leaves_quote_open(text: &[u8], separator: Separator) -> bool {
+    let last = Cells { unread: Some(text), separator }.last();
+    last.is_some_and(|cell| cell.quoting == Quoting::Open)
+}

@@ -1,0 +1,94 @@
+//! Tables from a writer that knows RFC 4180, and nothing of the reader.
+
+use super::{OPTIONS, Options};
+use crate::testing::support::Random;
+use crate::testing::{Cuts, careful};
+
+const PIECES: [&str; 18] = [
+    "x", "y", "x1", "#", "# ", " # ", "END", "\"", "'", "\n", "\n", ",", ";", "\t", " ", "7", "a",
+    "é",
+];
+
+fn anything(random: &mut Random) -> String {
+    (0..random.below(5)).map(|_| random.pick(&PIECES)).collect()
+}
+
+struct Writer {
+    separator: &'static str,
+    line_end: &'static str,
+    quotes_everything: bool,
+}
+
+impl Writer {
+    fn record(&self, cells: &[String]) -> String {
+        let write = |cell: &String| {
+            let needs_quotes = cell.contains(['"', '\n']) || cell.contains(self.separator);
+            match needs_quotes || self.quotes_everything {
+                true => format!("\"{}\"", cell.replace('"', "\"\"")),
+                false => cell.clone(),
+            }
+        };
+        let cells: Vec<_> = cells.iter().map(write).collect();
+        (cells.join(self.separator) + "\n").replace('\n', self.line_end)
+    }
+}
+
+/// The coordinates' names and a few others, in any order.
+fn names(random: &mut Random, wanted: &[&str]) -> Vec<String> {
+    let mut names = Vec::new();
+    let count = random.below(4);
+    let others: Vec<_> = (0..count).map(|_| anything(random)).collect();
+    // A column may not be named twice, even with a comment.
+    let is_taken = |name: &str| wanted.contains(&name.split('#').next().unwrap().trim());
+    let others = others.into_iter().filter(|name| !is_taken(name));
+    for name in wanted.iter().map(|&name| name.to_owned()).chain(others) {
+        names.insert(random.below(names.len() + 1), name);
+    }
+    names
+}
+
+/// Whether all that stands before a `#` in `header` is data, which makes the rest a comment.
+fn starts_a_comment(header: &str) -> bool {
+    let words: Vec<_> = header.split_whitespace().collect();
+    let Some(hash) = words.iter().position(|&word| word == "#") else { return false };
+    words[..hash].iter().take_while(|&&word| word != "END").all(|word| is_data(word))
+}
+
+/// Numbers, chess names and `END`, with any punctuation.
+fn is_data(word: &str) -> bool {
+    let is_token = |part: &str| {
+        let rank = part.strip_prefix(['a', 'x', 'y']).filter(|rank| !rank.is_empty());
+        part == "END" || rank.unwrap_or(part).bytes().all(|byte| byte.is_ascii_digit())
+    };
+    word.split([',', ';', '\'', '"']).all(is_token)
+}
+
+#[test]
+fn other_cells_and_names_may_hold_anything() {
+    let (mut random, mut tables) = (Random(13), 0);
+    for options @ Options { arguments, size, .. } in OPTIONS.iter().cycle().take(20_000) {
+        let writer = Writer {
+            separator: random.pick(&[",", ";", "\t"]),
+            line_end: random.pick(&["\n", "\r\n"]),
+            quotes_everything: random.below(4) == 0,
+        };
+        let wanted: &[_] = if *size == 2 { &["x", "y"] } else { &["x1", "y1", "x2", "y2"] };
+        let names = names(&mut random, wanted);
+        let mut text = writer.record(&names);
+        if starts_a_comment(&text) {
+            continue;
+        }
+        let (queries, answers) = options.queries(&mut random);
+        for query in queries {
+            let cell = |name: &String| match wanted.iter().position(|wanted| wanted == name) {
+                Some(coordinate) => query[coordinate].to_string(),
+                None => anything(&mut random),
+            };
+            text += &writer.record(&names.iter().map(cell).collect::<Vec<_>>());
+        }
+        let outcome = careful(arguments, &text, Cuts::Every(1 + random.below(100)));
+        assert_eq!((&outcome.stdout, outcome.status), (&answers, 0), "{text:?}: {outcome:?}");
+        tables += 1;
+    }
+    assert!(tables > 18_000);
+}

@@ -1,0 +1,52 @@
+//! Why input that is answered may not mean what was read, in words.
+
+use super::query::Dialect;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    SplitQuery,
+    /// Holds the start of the text, quoted.
+    TextAfterEnd(String),
+    CommentedHeader,
+    DataTakenForHeading,
+    RowAboveHeader,
+    CommentedRow,
+    ShiftedColumns,
+    ShortRow,
+}
+
+impl Warning {
+    pub fn describe(&self, dialect: &Dialect) -> String {
+        let noun = dialect.noun();
+        let text = match self {
+            Self::SplitQuery => &format!(
+                "a line break splits this {noun}; a number may be missing, or the first line may \
+                 be a count"
+            ),
+            Self::TextAfterEnd(text) => &format!("text after END is ignored, from {text} on"),
+            Self::CommentedHeader => {
+                "this comment is skipped, and the columns under it are read as bare numbers; if \
+                 it is a header, remove the #"
+            }
+            Self::DataTakenForHeading => &format!(
+                "this line is taken for a header or title, and no {noun} follows; if it is data, \
+                 leave only its numbers"
+            ),
+            Self::RowAboveHeader => {
+                "this line is skipped as a title; if it is a row, move it under the header"
+            }
+            Self::CommentedRow => {
+                "this row starts with #, but is answered; if it is commented out, delete it"
+            }
+            Self::ShiftedColumns => {
+                "this row starts left of the header; if a column's name has two words, the \
+                 columns are misread: put it in quotes"
+            }
+            Self::ShortRow => {
+                "this row is shorter than the header, which has a column with no name; if extra \
+                 separators line the table up, the columns are misread"
+            }
+        };
+        text.to_owned()
+    }
+}
