@@ -1,13 +1,14 @@
 //! Turns arguments into a job. Every error here is wrong usage.
 
-use crate::answer::{Answerer, Form};
+use crate::answer::{self, Answerer, Style};
 use crate::filter::{Filter, Input};
-use crate::geometry::{Geometry, Leaper, Rectangle, SEARCH_LIMIT, Square};
 use crate::input::{Dialect, Event, Message, operands, quote};
 use crate::map::{Area, Color, Map};
+use crate::notation;
 use crate::submission::{self, Language};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Parser;
+use knights_trip::geometry::{Leaper, Rectangle};
 use std::ffi::OsString;
 
 pub enum Job {
@@ -96,18 +97,16 @@ impl Arguments {
         let value = |option: Option<String>| option.as_deref().map(unshield);
         let board = value(self.board).map(|text| board(&text)).transpose()?;
         let leaper = value(self.leaper).map_or(Ok(Leaper::KNIGHT), |text| leaper(&text))?;
-        let geometry = match board {
-            None => Geometry::open(leaper),
-            Some(board) => Geometry::bounded(leaper, board).with_context(|| {
-                format!("--board: {board} is too large: only the knight can have over {SEARCH_LIMIT} squares")
-            })?,
+        let too_large = |error| {
+            let size = board.map(notation::size).unwrap_or_default();
+            anyhow!("--board: {size} is too large for this --leaper: {error}")
         };
         let dialect = Dialect { board, ..Dialect::JUDGE };
         let from = value(self.from)
             .map(|text| operands::query(&text, dialect).map_err(blame("--from")))
             .transpose()?;
         let (start, is_named) =
-            from.map_or((Square::ORIGIN, false), |from| (from.target, from.is_named));
+            from.map_or((notation::ORIGIN, false), |from| (from.target, from.is_named));
         let radius = value(self.radius)
             .map(|text| operands::integer(&text).map_err(blame("--radius")))
             .transpose()?;
@@ -115,7 +114,7 @@ impl Arguments {
         if self.map {
             let area = Area::new(start, radius, board)?;
             return Ok(Job::Map(Box::new(Map {
-                geometry,
+                geometry: answer::geometry(leaper, board).map_err(too_large)?,
                 start,
                 is_named,
                 area,
@@ -124,14 +123,14 @@ impl Arguments {
         } else if radius.is_some() {
             bail!("--radius needs --map");
         }
-        let form = match (self.route, self.runs) {
-            (true, _) => Form::Route,
-            (_, true) => Form::Runs,
-            _ => Form::Count,
+        let style = match (self.route, self.runs) {
+            (true, _) => Style::Route,
+            (_, true) => Style::Runs,
+            _ => Style::Count,
         };
         let dialect = Dialect { board, start: (!self.between).then_some(start) };
         Ok(Job::Filter(
-            Box::new(Filter::new(dialect, Answerer::new(geometry, form))),
+            Box::new(Filter::new(dialect, Answerer::new(leaper, board, style).map_err(too_large)?)),
             input(self.operands, dialect)?,
         ))
     }
@@ -142,20 +141,18 @@ fn blame(option: &str) -> impl Fn(String) -> anyhow::Error {
 }
 
 fn board(text: &str) -> Result<Rectangle> {
-    if let [width @ (1..), height @ (1..)] = operands::factors(text).map_err(blame("--board"))?[..]
+    if let [width, height] = operands::factors(text).map_err(blame("--board"))?[..]
+        && let Ok(board) = Rectangle::new(width, height)
     {
-        return Ok(Rectangle { width, height });
+        return Ok(board);
     }
     bail!("--board: {} is not WxH with both sides positive, such as 8x8", quote(text.as_bytes()))
 }
 
 fn leaper(text: &str) -> Result<Leaper> {
     let lengths = operands::query(text, Dialect::JUDGE).map_err(blame("--leaper"))?.target;
-    Leaper::new(lengths.x, lengths.y).with_context(|| {
-        format!(
-            "--leaper: {lengths} is no piece: A and B go from 0 to 2^31 - 1, and are not both 0"
-        )
-    })
+    Leaper::new(lengths.x, lengths.y)
+        .with_context(|| format!("--leaper: {} is no piece", notation::coordinates(lengths)))
 }
 
 fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {

@@ -1,4 +1,6 @@
-//! The fewest knight's moves to any square of an infinite chessboard.
+//! The fewest moves of a knight, or of any other leaper, on the open board or on any rectangle.
+//!
+//! [`knight_core`] has the knight's closed form for the open board:
 //!
 //! ```
 //! use knights_trip::knight_core::min_moves;
@@ -7,8 +9,22 @@
 //! assert_eq!(min_moves(-1_000_000_000, 0), 500_000_000);
 //! ```
 //!
-//! With `default-features = false` this crate has no dependencies.
+//! Edges change some distances, so a chess program wants [`geometry`], which also has other pieces
+//! and routes.
+//!
+//! # Features
+//!
+//! The crate is `no_std`. With `default-features = false` it has no dependencies and needs no
+//! allocator.
+//!
+//! - `alloc` adds `Geometry` and its routes.
+//! - `cli`, the default, builds the `knight` command, and turns `alloc` on.
 
+#![no_std]
 #![warn(missing_docs)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+pub mod geometry;
 pub mod knight_core;

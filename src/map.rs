@@ -1,9 +1,10 @@
 //! Draws the distance to every square of an area.
 
 use crate::answer::UNREACHABLE;
-use crate::geometry::{Geometry, Rectangle, Square};
+use crate::notation;
 use crate::output::Output;
 use anyhow::{Result, ensure};
+use knights_trip::geometry::{Geometry, Rectangle, Square};
 use std::env;
 use std::ops::RangeInclusive;
 
@@ -34,8 +35,8 @@ impl Area {
             Some(side) => (centre - radius).max(0)..=(centre + radius).min(i128::from(side) - 1),
             None => centre - radius..=centre + radius,
         };
-        let xs = span(start.x, board.map(|board| board.width));
-        let ys = span(start.y, board.map(|board| board.height));
+        let xs = span(start.x.into(), board.map(|board| board.width()));
+        let ys = span(start.y.into(), board.map(|board| board.height()));
         let (width, height) = (xs.end() - xs.start() + 1, ys.end() - ys.start() + 1);
         ensure!(
             width.saturating_mul(height) <= SQUARE_LIMIT,
@@ -124,9 +125,11 @@ impl Map {
         let widest = self.x_label(*xs.start()).len().max(self.x_label(*xs.end()).len());
         let stride = (widest + 1).div_ceil(pitch) as i128;
         let mut written = 0;
-        for (column, x) in xs.enumerate().filter(|(_, x)| (x - self.start.x) % stride == 0) {
+        for (column, x) in
+            xs.enumerate().filter(|(_, x)| (x - i128::from(self.start.x)) % stride == 0)
+        {
             let (label, room) = (self.x_label(x), indent + pitch * (column + 1) - 1 - written);
-            if label.len() <= room || x == self.start.x {
+            if label.len() <= room || x == self.start.x.into() {
                 output.text(&format!("{label:>room$}"))?;
                 written += room.max(label.len());
             }
@@ -135,11 +138,19 @@ impl Map {
     }
 
     fn distance(&mut self, x: i128, y: i128) -> Option<u128> {
-        self.geometry.distance(self.start, Square { x, y })
+        // Only a map of the open board can leave `i64`, and there only the offset matters.
+        let (from, to) = match (i64::try_from(x), i64::try_from(y)) {
+            (Ok(x), Ok(y)) => (self.start, Square::new(x, y)),
+            _ => {
+                let (dx, dy) = (x - i128::from(self.start.x), y - i128::from(self.start.y));
+                (notation::ORIGIN, Square::new(dx as i64, dy as i64))
+            }
+        };
+        self.geometry.distance(from, to).ok().flatten()
     }
 
     fn x_label(&self, x: i128) -> String {
-        if self.is_named { Square::new(x, 0).file().into() } else { x.to_string() }
+        if self.is_named { notation::file(x as i64).into() } else { x.to_string() }
     }
 
     fn y_label(&self, y: i128) -> String {

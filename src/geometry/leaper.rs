@@ -1,27 +1,36 @@
-//! A piece that leaps `a` squares along one axis and `b` along the other.
+//! A piece.
 
-use super::Square;
+use super::Error;
 
-/// 0 <= `a` <= `b` < 2^31, and `b` > 0.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A piece that leaps a squares along one axis and b along the other, in any direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leaper {
+    /// 0 <= `a` <= `b`, and `b` > 0.
     pub(super) a: i32,
     pub(super) b: i32,
 }
 
 impl Leaper {
+    /// The (1, 2)-leaper.
     pub const KNIGHT: Self = Self { a: 1, b: 2 };
 
-    /// From its two lengths in either order, if they are in range.
-    pub fn new(first: i128, second: i128) -> Option<Self> {
-        let (a, b) = (first.min(second).try_into().ok()?, first.max(second).try_into().ok()?);
-        (a >= 0 && b > 0).then_some(Self { a, b })
-    }
-
-    /// In the order that routes try them.
-    pub fn moves(self) -> [Square; 8] {
-        let Self { a, b } = self;
-        [(b, a), (b, -a), (a, b), (a, -b), (-a, b), (-a, -b), (-b, a), (-b, -a)]
-            .map(|(x, y)| Square::new(x, y))
+    /// The leaper with these two lengths, in either order. Takes constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidLeaper`] unless both are from 0 to 2^31 - 1, and one is not 0.
+    ///
+    /// ```
+    /// use knights_trip::geometry::{Error, Leaper};
+    ///
+    /// assert_eq!(Leaper::new(2, 1), Ok(Leaper::KNIGHT));
+    /// assert_eq!(Leaper::new(0, 0), Err(Error::InvalidLeaper));
+    /// ```
+    pub const fn new(a: i64, b: i64) -> Result<Self, Error> {
+        let (a, b) = if a <= b { (a, b) } else { (b, a) };
+        if a < 0 || b == 0 || b > i32::MAX as i64 {
+            return Err(Error::InvalidLeaper);
+        }
+        Ok(Self { a: a as i32, b: b as i32 })
     }
 }

@@ -1,63 +1,79 @@
-//! A board with edges, and the knight's distance on it.
+//! A board with edges.
 
-use super::Square;
-use knights_trip::knight_core::min_moves;
-use std::fmt;
+use super::{Error, Square, knight};
 
-/// The squares from 0,0 to `width` - 1,`height` - 1. Both sides are positive.
-#[derive(Clone, Copy, Debug)]
+/// The squares from (0, 0) to (width - 1, height - 1). Every method takes constant time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rectangle {
-    pub width: i64,
-    pub height: i64,
+    width: i64,
+    height: i64,
 }
 
 impl Rectangle {
-    pub fn contains(self, square: Square) -> bool {
-        (0..self.width.into()).contains(&square.x) && (0..self.height.into()).contains(&square.y)
-    }
+    /// The 8x8 board, on which a1 is (0, 0).
+    pub const CHESS: Self = Self { width: 8, height: 8 };
 
-    /// Whether there is a letter for each file.
-    pub fn has_names(self) -> bool {
-        self.width <= 26
-    }
-
-    /// The knight's fewest moves, in constant time. `None` if `to` is unreachable or off the board.
+    /// The board of `width` columns and `height` rows.
     ///
-    /// The exceptions to the open board's distance were found by search, and are not proved. The
-    /// tests compare them with BFS on every board to 20x20, and on strips to 80x8.
-    pub fn knight_distance(self, from: Square, to: Square) -> Option<u64> {
-        if !self.contains(to) {
-            return None;
+    /// # Errors
+    ///
+    /// [`Error::InvalidRectangle`] unless both are positive.
+    pub const fn new(width: i64, height: i64) -> Result<Self, Error> {
+        if width > 0 && height > 0 {
+            Ok(Self { width, height })
+        } else {
+            Err(Error::InvalidRectangle)
         }
-        // Turn the board so that it is no higher than wide.
-        let turn = |(x, y)| {
-            if self.width < self.height { (y, x) } else { (x, y) }
-        };
-        let (width, height) = turn((self.width, self.height));
-        let ends = [turn(from.narrow()?), turn(to.narrow()?)];
-        let [(from_x, from_y), (to_x, to_y)] = ends;
-        let (dx, dy) = ((to_x - from_x).abs(), (to_y - from_y).abs());
-        let is_corner = |(x, y)| (x == 0 || x == width - 1) && (y == 0 || y == height - 1);
-
-        let edges_force_a_detour = match (dx, dy) {
-            (0, 0) => false,
-            _ if height == 1 => return None,
-            _ if height == 2 => return (dx % 4 == 2 * dy).then_some(dx as u64 / 2),
-            _ if width == 3 && ends.contains(&(1, 1)) => return None,
-            (1, 1) => ends.into_iter().any(is_corner),
-            (2, 0) => height == 3 && from_y == 1,
-            (0, 2) => width == 3 && from_x == 1,
-            (3, 0) => width == 4 && ends.into_iter().all(is_corner),
-            (0, 3) => height == 4 && ends.into_iter().all(is_corner),
-            (1, 0) => (width, height) == (4, 3) && ends.contains(&(1, 1)) && ends.contains(&(2, 1)),
-            _ => false,
-        };
-        Some(min_moves(dx, dy) + 2 * u64::from(edges_force_a_detour))
     }
-}
 
-impl fmt::Display for Rectangle {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}x{}", self.width, self.height)
+    /// How many columns it has: at least 1.
+    pub const fn width(self) -> i64 {
+        self.width
+    }
+
+    /// How many rows it has: at least 1.
+    pub const fn height(self) -> i64 {
+        self.height
+    }
+
+    /// Whether `square` is on the board.
+    #[inline]
+    pub const fn contains(self, square: Square) -> bool {
+        // A negative coordinate becomes larger than any side.
+        (square.x as u64) < self.width as u64 && (square.y as u64) < self.height as u64
+    }
+
+    /// The fewest knight's moves between two squares without leaving the board, or `None` if no
+    /// route joins them. Exact for every size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if either square is.
+    ///
+    /// ```
+    /// use knights_trip::geometry::{Error, Rectangle, Square};
+    ///
+    /// let (corner, centre, outside) = (Square::new(0, 0), Square::new(1, 1), Square::new(3, 0));
+    /// let board = Rectangle::new(3, 3)?;
+    /// assert_eq!(board.knight_distance(corner, Square::new(2, 2)), Ok(Some(4)));
+    /// assert_eq!(board.knight_distance(corner, centre), Ok(None));
+    /// assert_eq!(board.knight_distance(corner, outside), Err(Error::OffBoard(outside)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline(always)]
+    pub const fn knight_distance(self, from: Square, to: Square) -> Result<Option<u64>, Error> {
+        match self.check(from, to) {
+            Ok(()) => Ok(knight::distance(self, from, to)),
+            Err(error) => Err(error),
+        }
+    }
+
+    #[inline]
+    pub(super) const fn check(self, from: Square, to: Square) -> Result<(), Error> {
+        match (self.contains(from), self.contains(to)) {
+            (true, true) => Ok(()),
+            (false, _) => Err(Error::OffBoard(from)),
+            (_, false) => Err(Error::OffBoard(to)),
+        }
     }
 }

@@ -1,64 +1,17 @@
-//! A square, or the difference of two.
+//! A square.
 
-use std::fmt;
-use std::ops::{Add, Mul, Sub};
-
-/// Input is `i64`, but differences and the squares of a route can be several times as large.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A square of the open board or of a [`Rectangle`](super::Rectangle). Any two `i64` make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
-    pub x: i128,
-    pub y: i128,
+    /// The column: on a chessboard, file a is 0.
+    pub x: i64,
+    /// The row: on a chessboard, rank 1 is 0.
+    pub y: i64,
 }
 
 impl Square {
-    pub const ORIGIN: Self = Self { x: 0, y: 0 };
-
-    pub fn new(x: impl Into<i128>, y: impl Into<i128>) -> Self {
-        Self { x: x.into(), y: y.into() }
-    }
-
-    /// The coordinates, if both fit `i64`.
-    pub fn narrow(self) -> Option<(i64, i64)> {
-        self.x.try_into().ok().zip(self.y.try_into().ok())
-    }
-
-    /// The letter of the file, on a board that has names.
-    pub fn file(self) -> char {
-        char::from(b'a' + self.x as u8)
-    }
-
-    /// The chess name, on a board that has names: `a1` is 0,0.
-    pub fn name(self) -> String {
-        format!("{}{}", self.file(), self.y + 1)
-    }
-}
-
-impl Add for Square {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Square {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<i128> for Square {
-    type Output = Self;
-
-    fn mul(self, factor: i128) -> Self {
-        Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{},{}", self.x, self.y)
+    /// The square in column `x` and row `y`.
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
     }
 }

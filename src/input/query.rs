@@ -1,6 +1,7 @@
 //! A query, and the options that say how one is written.
 
-use crate::geometry::{Rectangle, Square};
+use crate::notation::{ORIGIN, has_names};
+use knights_trip::geometry::{Rectangle, Square};
 
 /// One question: how to get from `start` to `target`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,6 +10,17 @@ pub struct Query {
     pub target: Square,
     /// Whether the target was written as a chess name.
     pub is_named: bool,
+}
+
+/// Which lines of bare integers the reader would now take for one query each, with no message.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout<'a> {
+    /// What may stand between the integers. A line mixes no two of these but space and tab.
+    pub separators: &'static [u8],
+    /// The position on the line of each coordinate, in the query's order.
+    pub columns: &'a [usize],
+    /// Outside a table, a comma before a 0 may be refused as digit grouping.
+    pub is_table: bool,
 }
 
 /// The options that change what input means.
@@ -20,7 +32,7 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    pub const JUDGE: Self = Self { start: Some(Square::ORIGIN), board: None };
+    pub const JUDGE: Self = Self { start: Some(ORIGIN), board: None };
     pub const BETWEEN: Self = Self { start: None, board: None };
 
     /// The most coordinates that a query has.
@@ -42,6 +54,6 @@ impl Dialect {
     }
 
     pub fn has_names(&self) -> bool {
-        self.board.is_some_and(Rectangle::has_names)
+        self.board.is_some_and(has_names)
     }
 }

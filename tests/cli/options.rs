@@ -32,6 +32,7 @@ fn options_work_alike_on_operands_files_and_standard_input() {
         ),
         (&format!("--board {MAX}x{MAX} --leaper 2,1"), "1 1", "4"),
         ("--board 1024x1024 --leaper 0,1", "1023 1023", "2046"),
+        ("--board 1e9x5 --leaper 2,3", "999999999 4", "333333335"),
         ("--leaper 3,2", "1 0", "5"),
         ("--leaper 1,3", "1 0", "-1"),
         ("--leaper 1,3 --runs", "1 0", "-1"),
@@ -60,7 +61,7 @@ fn options_work_alike_on_operands_files_and_standard_input() {
 }
 
 #[test]
-fn long_input_is_answered_by_the_options_and_not_the_fast_lane() {
+fn long_input_is_answered_by_the_options() {
     for (options, answer) in [
         ("--from 1,0", "3"),
         ("--board 8x8", "4"),
@@ -203,8 +204,8 @@ fn wrong_options_are_wrong_usage() {
         ("--leaper 0,0", "no piece"),
         ("--leaper -1,2", "no piece"),
         ("--leaper 1,2147483648", "no piece"),
-        ("--leaper 2,3 --board 1025x1024", "too large"),
-        ("--leaper 2,3 --board 4294967296x4294967296", "too large"),
+        ("--leaper 22,23 --board 1025x1024", "too large"),
+        ("--leaper 1,30 --board 4294967296x4294967296", "leaps of up to 14"),
         ("--between 0,0 1,2 2,4", "unfinished query"),
         ("--color -1", "'-1'"),
     ] {

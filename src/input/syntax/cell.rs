@@ -13,6 +13,7 @@ pub fn quoted_length(text: &[u8], quote: u8) -> Option<usize> {
 }
 
 /// What folded `cell` holds, without spaces around it, or quotes of either kind around all of it.
+#[inline(always)]
 pub fn content(cell: &[u8]) -> &[u8] {
     match trim(cell) {
         quoted @ &[quote, ref inside @ .., _]

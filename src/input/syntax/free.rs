@@ -2,9 +2,9 @@
 
 use super::parsed::{Parsed, Tail};
 use super::{comment, number, plain, punctuated};
-use crate::input::query::Dialect;
+use crate::input::query::{Dialect, Layout};
 use crate::input::refusal::{Cause, Hint, Refusal};
-use crate::input::text::bytes::{is_punctuation, trim, words};
+use crate::input::text::bytes::{Classes, trim, words};
 use crate::input::text::{Ending, Line, fold};
 
 #[derive(Debug)]
@@ -27,14 +27,23 @@ impl FreeParser {
         Self { fewest: 2, ..Self::new(dialect) }
     }
 
+    pub fn layout(&self) -> Layout<'static> {
+        let columns = &[0, 1, 2, 3][..self.dialect.size()];
+        Layout { separators: b" \t,;", columns, is_table: false }
+    }
+
     pub fn parse(&mut self, line: &Line, parsed: &mut Parsed) {
         parsed.reset(line.number);
-        let text = fold(line.text, &mut self.scratch);
-        let comment = if self.in_comment { Some(0) } else { comment::start(text) };
-        self.in_comment = comment.is_some() && line.ending == Ending::Cut;
-        let text = &text[..comment.unwrap_or(text.len())];
+        let mut text = fold(line.text, &mut self.scratch);
+        let mut classes = Classes::of(text);
+        if self.in_comment || classes.has(Classes::HASH) {
+            let comment = if self.in_comment { Some(0) } else { comment::start(text) };
+            self.in_comment = comment.is_some() && line.ending == Ending::Cut;
+            text = &text[..comment.unwrap_or(text.len())];
+            classes = Classes::of(text);
+        }
 
-        let has_punctuation = text.iter().any(|&byte| is_punctuation(byte));
+        let has_punctuation = classes.has(Classes::PUNCTUATION);
         parsed.is_punctuated = has_punctuation && !line.is_long;
         let outcome = match parsed.is_punctuated {
             true => punctuated::parse(trim(text), &self.dialect, self.fewest, &mut parsed.tokens),

@@ -113,7 +113,7 @@ impl Header {
         let (mut width, mut has_repeat, mut has_gap, mut passed_nameless) =
             (0, false, false, false);
         for cell in cells {
-            if cell.fault().is_some() {
+            if matches!(cell.quoting, Quoting::Open | Quoting::Stray) {
                 return Ok(None);
             }
             let name = match (naming, cell.quoting) {

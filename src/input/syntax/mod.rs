@@ -1,7 +1,7 @@
 //! A line to tokens.
 //!
-//! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a row
-//! of a [`table`], made of the cells of a [`record`]. All of them share one rule for a [`number`],
+//! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a
+//! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a [`number`],
 //! for a quoted [`cell`] and for a [`comment`].
 
 mod cell;
@@ -13,6 +13,7 @@ mod parsed;
 mod plain;
 mod punctuated;
 mod record;
+mod row;
 mod table;
 
 pub use free::{FreeParser, chess_hint};

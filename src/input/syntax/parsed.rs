@@ -48,6 +48,7 @@ pub struct Parsed {
 }
 
 impl Parsed {
+    #[inline]
     pub fn reset(&mut self, line: u64) {
         (self.line, self.tail, self.is_punctuated) = (line, Tail::Nothing, false);
         self.tokens.clear();

@@ -1,7 +1,7 @@
 //! Reads a line with commas, semicolons, quotes or brackets, which holds one query.
 
 use super::cell::{content, is_final_end, quoted_length};
-use super::number;
+use super::number::Word;
 use super::parsed::{Tail, Token};
 use crate::input::query::Dialect;
 use crate::input::refusal::{Cause, Refusal};
@@ -89,12 +89,12 @@ impl Parser<'_> {
                     return Err(Refusal::new(here, Cause::OpenQuote));
                 };
                 (_, self.unread) = span(&here[quoted..], is_in_word);
-                return self.take_cell(content(self.taken_from(here)));
+                return self.take_cell(Word::new(content(self.taken_from(here))));
             }
             byte if is_space(byte) => {}
             _ => {
                 let word;
-                (word, self.unread) = span(here, is_in_word);
+                (word, self.unread) = Word::split(here, is_in_word);
                 // `1,234` is a square, but nobody writes the square (1, 0) as `1,000`.
                 if self.unread.starts_with(b",0") && is_grouped(here) {
                     let (grouped, _) = span(here, |byte| is_in_word(byte) || byte == b',');
@@ -106,16 +106,17 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn take_cell(&mut self, cell: &[u8]) -> Result<(), Refusal> {
-        if cell.is_empty() {
+    #[inline(always)]
+    fn take_cell(&mut self, cell: Word) -> Result<(), Refusal> {
+        if cell.text.is_empty() {
             self.passed_empty_cell = true;
             return Ok(());
         }
-        if is_final_end(cell, self.unread) {
+        if is_final_end(cell.text, self.unread) {
             self.has_end = true;
             return Ok(());
         }
-        let token = number::token(cell, self.dialect)?;
+        let token = cell.token(self.dialect)?;
         self.tokens.push(token);
         self.coordinates += token.coordinates();
         self.is_cell_filled = true;

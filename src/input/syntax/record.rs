@@ -1,7 +1,6 @@
 //! Splits a header or a row into cells, by RFC 4180, and joins the lines of one that spans several.
 
 use super::cell::{self, quoted_length};
-use crate::input::refusal::Cause;
 use crate::input::text::bytes::{is_quote, is_space, span, trim};
 use crate::input::text::{LINE_LIMIT, Line, fold};
 
@@ -18,17 +17,22 @@ impl Separator {
     /// In the order that a header is tried with them.
     pub const ALL: [Self; 4] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Spaces];
 
-    pub fn byte(self) -> u8 {
+    /// The ways to write it, the usual one first.
+    pub fn bytes(self) -> &'static [u8] {
         match self {
-            Self::Comma => b',',
-            Self::Semicolon => b';',
-            Self::Tab => b'\t',
-            Self::Spaces => b' ',
+            Self::Comma => b",",
+            Self::Semicolon => b";",
+            Self::Tab => b"\t",
+            Self::Spaces => b" \t",
         }
     }
 
+    fn byte(self) -> u8 {
+        self.bytes()[0]
+    }
+
     /// Whether `byte` is a space that a cell may start with.
-    pub fn pads(self, byte: u8) -> bool {
+    fn pads(self, byte: u8) -> bool {
         is_space(byte) && (self, byte) != (Self::Tab, b'\t')
     }
 }
@@ -63,14 +67,6 @@ impl Cell<'_> {
     pub fn quote(&self) -> Option<u8> {
         self.text.first().copied().filter(|&first| is_quote(first))
     }
-
-    pub fn fault(&self) -> Option<Cause> {
-        match self.quoting {
-            Quoting::Bare | Quoting::Closed => None,
-            Quoting::Open => Some(Cause::OpenQuote),
-            Quoting::Stray => Some(Cause::StrayQuote),
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +90,7 @@ impl<'a> Cells<'a> {
 impl<'a> Iterator for Cells<'a> {
     type Item = Cell<'a>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Cell<'a>> {
         let (_, text) = span(self.unread.take()?, |byte| self.separator.pads(byte));
         let Some(quoted) = quoted_length(text, b'"') else {

@@ -10,18 +10,20 @@
 //!
 //! No product passes 2^127: N < 2^63, and a route's probes stay far below 2^90.
 
-use super::{Leaper, Square};
+use super::vector::Vector;
+use crate::geometry::Leaper;
 
-const ONE_PLUS_I: Square = Square { x: 1, y: 1 };
+const ONE_PLUS_I: Vector = Vector { x: 1, y: 1 };
 
+#[derive(Clone, Debug)]
 pub struct Lattice {
     /// The factor that all the moves share. It divides exactly the squares that can be reached.
-    common: Square,
+    common: Vector,
     /// b + ai for the piece with that factor taken out.
-    z: Square,
+    z: Vector,
     /// N = a² + b², and z / 2b modulo N. Times T, that is αz modulo N, for every route to T.
     norm: i128,
-    projector: Square,
+    projector: Vector,
 }
 
 impl Lattice {
@@ -30,34 +32,34 @@ impl Lattice {
         let (a, b) = (i128::from(leaper.a) / divisor, i128::from(leaper.b) / divisor);
         // With a + b even, the piece keeps to one colour: a board turned by 45 degrees.
         let (common, z) = match (a + b) % 2 {
-            0 => (ONE_PLUS_I * divisor, Square::new((b + a) / 2, (b - a) / 2)),
-            _ => (Square::new(divisor, 0), Square::new(b, a)),
+            0 => (ONE_PLUS_I * divisor, Vector::new((b + a) / 2, (b - a) / 2)),
+            _ => (Vector::new(divisor, 0), Vector::new(b, a)),
         };
         let norm = norm(z);
         let (_, inverse) = euclid(2 * z.x, norm);
         Self { common, z, norm, projector: modulo(z * inverse, norm) }
     }
 
-    pub fn distance(&self, difference: Square) -> Option<u128> {
+    pub fn distance(&self, difference: Vector) -> Option<u128> {
         let reduced = quotient(difference, self.common);
         if product(reduced, self.common) != difference {
             return None;
         }
         let (x, y) = (reduced.x.abs().max(reduced.y.abs()), reduced.x.abs().min(reduced.y.abs()));
-        let (target, z, (b, a)) = (Square::new(x, y), self.z, (self.z.x, self.z.y));
+        let (target, z, (b, a)) = (Vector::new(x, y), self.z, (self.z.x, self.z.y));
 
         // With fractions of moves allowed, the best α would be p / q.
         let (p, q) =
             if b * y < a * x { (a * x + b * y, 2 * a * b) } else { (b * x - a * y, b * b - a * a) };
         // Divided first, since p times a side could overflow.
         let (whole, remainder) = (p / q, p % q);
-        let best = z * whole + Square::new(remainder * b / q, remainder * a / q);
+        let best = z * whole + Vector::new(remainder * b / q, remainder * a / q);
 
         let residue = product(modulo(target, self.norm), self.projector);
         let part = best - modulo(best - residue, self.norm);
         let (alpha, beta) = (quotient(part, z), quotient(target - part, conjugate(z)));
         let length = |k| taxicab(alpha + product(k, conjugate(z))) + taxicab(beta - product(k, z));
-        (0..16).map(|n| length(Square::new(n / 4 - 1, n % 4 - 1))).min()
+        (0..16).map(|n| length(Vector::new(n / 4 - 1, n % 4 - 1))).min()
     }
 }
 
@@ -71,28 +73,28 @@ fn euclid(value: i128, modulus: i128) -> (i128, i128) {
     current
 }
 
-fn product(left: Square, right: Square) -> Square {
-    Square::new(left.x * right.x - left.y * right.y, left.x * right.y + left.y * right.x)
+fn product(left: Vector, right: Vector) -> Vector {
+    Vector::new(left.x * right.x - left.y * right.y, left.x * right.y + left.y * right.x)
 }
 
 /// Exact if `divisor` divides `dividend`.
-fn quotient(dividend: Square, divisor: Square) -> Square {
+fn quotient(dividend: Vector, divisor: Vector) -> Vector {
     let scaled = product(dividend, conjugate(divisor));
-    Square::new(scaled.x / norm(divisor), scaled.y / norm(divisor))
+    Vector::new(scaled.x / norm(divisor), scaled.y / norm(divisor))
 }
 
-fn modulo(value: Square, modulus: i128) -> Square {
-    Square::new(value.x.rem_euclid(modulus), value.y.rem_euclid(modulus))
+fn modulo(value: Vector, modulus: i128) -> Vector {
+    Vector::new(value.x.rem_euclid(modulus), value.y.rem_euclid(modulus))
 }
 
-fn conjugate(value: Square) -> Square {
-    Square::new(value.x, -value.y)
+fn conjugate(value: Vector) -> Vector {
+    Vector::new(value.x, -value.y)
 }
 
-fn norm(value: Square) -> i128 {
+fn norm(value: Vector) -> i128 {
     value.x * value.x + value.y * value.y
 }
 
-fn taxicab(value: Square) -> u128 {
+fn taxicab(value: Vector) -> u128 {
     value.x.unsigned_abs() + value.y.unsigned_abs()
 }

@@ -1,11 +1,10 @@
-//! The kernel's look-up tables, worked out at compile time.
+//! The kernel's look-up tables.
 //!
-//! The kernel holds a line in 32 bytes, x in the low half and y in the high, each byte XORed with
+//! The kernel holds a pair of numbers in 32 bytes, x in the low half and y in the high, each byte XORed with
 //! `'0'`. Once shuffled, a half has the two bytes that follow its number, and then the number,
 //! right-aligned.
 
-/// A byte is a space or LF if it equals the entry for its low four bits.
-pub const SEPARATORS: [u8; 32] = *b" \0\0\0\0\0\0\0\0\0\n\0\0\0\0\0 \0\0\0\0\0\0\0\0\0\n\0\0\0\0\0";
+use super::Form;
 
 /// For each byte, the shuffle that brings to the front the 16-bit lanes whose bits are set in it.
 pub static GATHERS: [[[u8; 2]; 8]; 256] = {
@@ -20,7 +19,7 @@ pub static GATHERS: [[[u8; 2]; 8]; 256] = {
     table
 };
 
-/// How to read a line whose numbers have given lengths.
+/// How to read a pair whose numbers have given lengths.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Shape {
@@ -50,25 +49,37 @@ pub static SHAPES: [[Shape; 16]; 16] = {
     table
 };
 
-/// A shuffled line without its signs is valid if no byte of it, XORed with `expected`, passes
-/// `limits`.
+/// What the lines of one form must look like.
 pub struct Rules {
-    pub expected: [u8; 32],
-    pub limits: [u8; 32],
+    /// A byte ends a token if it equals the entry for its low four bits.
+    pub separators: [u8; 32],
+    /// A shuffled pair without its signs is valid if no byte of it, XORed with `expected`, passes
+    /// `limits`. Both are for even pairs, and then for odd ones.
+    pub expected: [[u8; 32]; 2],
+    pub limits: [[u8; 32]; 2],
 }
 
-pub static LF_RULES: Rules = rules(&[(0, b' '), (16, b'\n')]);
-pub static CRLF_RULES: Rules = rules(&[(0, b' '), (16, b'\r'), (17, b'\n')]);
-
-const fn rules(mut separators: &[(usize, u8)]) -> Rules {
-    // Two bytes that may be separators, four that must be clear, and ten digits.
-    const HALF: [u8; 16] = [0xff, 0xff, 0, 0, 0, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9];
-    let (mut expected, mut limits) = ([0; 32], [0; 32]);
-    limits.split_at_mut(16).0.copy_from_slice(&HALF);
-    limits.split_at_mut(16).1.copy_from_slice(&HALF);
-    while let [(at, byte), rest @ ..] = separators {
-        (expected[*at], limits[*at]) = (*byte ^ b'0', 0);
-        separators = rest;
+impl Rules {
+    pub fn new(form: Form) -> Self {
+        /// Two bytes that may be separators, four that must be clear, and ten digits.
+        const HALF: [u8; 16] = [0xff, 0xff, 0, 0, 0, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9];
+        let limits = std::array::from_fn(|byte| HALF[byte % 16]);
+        let mut rules = Self { separators: [0; 32], expected: [[0; 32]; 2], limits: [limits; 2] };
+        for half in rules.separators.as_chunks_mut::<16>().0 {
+            for byte in [form.separator, b'\n'] {
+                half[usize::from(byte % 16)] = byte;
+            }
+        }
+        for token in 0..4 {
+            let follows: &[u8] = match token % form.size == form.size - 1 {
+                true => &form.line_end.bytes[..form.line_end.length],
+                false => &[form.separator],
+            };
+            let parity = token / 2;
+            for (at, byte) in (token % 2 * 16..).zip(follows) {
+                (rules.expected[parity][at], rules.limits[parity][at]) = (byte ^ b'0', 0);
+            }
+        }
+        rules
     }
-    Rules { expected, limits }
 }

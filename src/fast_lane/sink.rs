@@ -1,0 +1,71 @@
+//! Hands the numbers of regular lines to the geometry, as queries.
+
+use super::digits;
+use crate::answer::Answerer;
+use crate::input::{Dialect, Layout, Query};
+use crate::output::Output;
+use anyhow::Result;
+use knights_trip::geometry::Square;
+use knights_trip::knight_core::min_moves;
+
+/// What regular lines mean, and where their answers go.
+pub struct Sink<'a, 'b> {
+    pub dialect: Dialect,
+    pub layout: Layout<'a>,
+    pub answerer: &'a mut Answerer,
+    pub output: &'a mut Output<'b>,
+}
+
+impl Sink<'_, '_> {
+    /// Answers each line's `numbers`, up to any that are off the board. Returns how many lines.
+    pub(super) fn answer(&mut self, numbers: &mut [i64]) -> Result<usize> {
+        match self.dialect.start {
+            Some(start) => self.answer_lines(numbers, |&[x, y]| (start, Square::new(x, y))),
+            None => self.answer_lines(numbers, |&[x1, y1, x2, y2]| {
+                (Square::new(x1, y1), Square::new(x2, y2))
+            }),
+        }
+    }
+
+    fn answer_lines<const SIZE: usize>(
+        &mut self,
+        numbers: &mut [i64],
+        ends: impl Fn(&[i64; SIZE]) -> (Square, Square) + Copy,
+    ) -> Result<usize> {
+        let (lines, columns) = (numbers.as_chunks_mut().0, self.layout.columns);
+        if !columns.is_sorted() {
+            for line in lines.iter_mut() {
+                *line = std::array::from_fn(|coordinate| line[columns[coordinate]]);
+            }
+        }
+        let queries = lines.iter().map(ends);
+        let counted = self.count_knight_moves(queries.clone());
+        for (line, (start, target)) in queries.enumerate().skip(counted) {
+            let is_off = |end| self.dialect.board.is_some_and(|board| !board.contains(end));
+            if is_off(start) || is_off(target) {
+                return Ok(line);
+            }
+            self.answerer.write(Query { start, target, is_named: false }, self.output)?;
+        }
+        Ok(lines.len())
+    }
+
+    /// Where an answer is just the knight's distance, loops with nothing else in them are twice as
+    /// fast. Returns how many `queries` they answered, before any that needs more.
+    fn count_knight_moves(&mut self, queries: impl Iterator<Item = (Square, Square)>) -> usize {
+        let output = self.output.buffer();
+        match self.dialect.board {
+            _ if !self.answerer.counts_knight_moves() => 0,
+            Some(board) => digits::write_lines(
+                queries.map(|(from, to)| board.knight_distance(from, to).ok()?),
+                output,
+            ),
+            None => {
+                let moves = |(from, to): (Square, Square)| {
+                    Some(min_moves(to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?))
+                };
+                digits::write_lines(queries.map(moves), output)
+            }
+        }
+    }
+}
