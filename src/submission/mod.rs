@@ -1,6 +1,6 @@
 //! The single files that judges take. `judge.rs` is text here, not a module.
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Language {
     C,
     Rust,

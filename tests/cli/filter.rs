@@ -3,10 +3,7 @@
 use crate::support::{Random, check_input_cases, judge_answers, judge_lines};
 use crate::{command, directory, feed, knight, receive, start, terminal};
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::net::Shutdown;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
+use std::io::Write;
 
 #[test]
 fn reads_the_case_tables() {
@@ -55,90 +52,24 @@ fn prompts_at_a_terminal_and_takes_no_line_there_for_a_title() {
     outcome.expect(0, "", "x y; END or Ctrl-D stops");
     assert_eq!(outcome.stderr.lines().count(), 1);
 
-    user.write_all(b"hello\n").unwrap();
+    user.write_all(b"hello\nx,y\n\x04").unwrap();
     let outcome = feed(command("-").stdin(program), "");
     outcome.expect(1, "", "<stdin>:1: 'hello'");
     assert_eq!(outcome.stderr.lines().count(), 1);
 }
 
 #[test]
-fn keeps_answers_and_messages_in_order() {
-    let (mut reader, writer) = io::pipe().unwrap();
-    let input = "1 2 2\n4\n0 0\nabc\n";
-    feed(command("").stdout(writer.try_clone().unwrap()).stderr(writer), input);
-    let mut both = String::new();
-    reader.read_to_string(&mut both).unwrap();
-    let starts: Vec<_> = both.lines().map(|line| &line[..line.len().min(19)]).collect();
-    assert_eq!(starts, ["1", "2", "knight: <stdin>:1: ", "0", "knight: <stdin>:4: "]);
-}
-
-#[test]
-fn reports_failed_reads_and_writes() {
-    let read_only = || File::open("/dev/null").unwrap();
-    let write_only = |path| File::options().write(true).open(path).unwrap();
-    for arguments in ["", "1 2", "--help"] {
-        feed(command(arguments).stdout(read_only()), "1 2\n").expect(1, "", "cannot write");
-        if cfg!(target_os = "linux") {
-            feed(command(arguments).stdout(write_only("/dev/full")), "1 2\n").expect(
-                1,
-                "",
-                "No space left",
-            );
-        }
+fn goes_on_after_a_typo_at_a_terminal_and_fails_at_the_end() {
+    for (options, typed, answers, errors) in [
+        ("", "hello\n1 2\n2 4 7 o\n2 2\n1\n3,4\n0 0\nEND\n", "1\n2\n4\n0\n", [1, 3, 5]),
+        ("", "x,y\n1,\n1,2\n1,a\nx,y\n2,4\n\x04", "1\n2\n", [2, 4, 5]),
+        ("--board 8 --between", "a1 h9\na1 h8\ni1\na1 b2\na1 END\n", "6\n4\n", [1, 3, 5]),
+    ] {
+        let (mut user, program) = terminal();
+        user.write_all(typed.as_bytes()).unwrap();
+        let outcome = feed(command(&format!("{options} -")).stdin(program), "");
+        outcome.expect(1, answers, "");
+        let lines = outcome.stderr.lines().map(|line| line.split(':').nth(2).unwrap().parse());
+        assert_eq!(lines.collect::<Result<Vec<u8>, _>>().unwrap(), errors, "{outcome:?}");
     }
-    feed(command("").stdin(File::open("/").unwrap()), "").expect(1, "", "<stdin>: Is a directory");
-    feed(command("").stdin(write_only("/dev/null")), "").expect(
-        1,
-        "",
-        "<stdin>: Bad file descriptor",
-    );
-}
-
-#[test]
-fn a_closed_pipe_is_no_error() {
-    // Shutting down, unlike closing, also holds for copies that other tests' children inherit.
-    let closed = || {
-        let (end, _) = UnixStream::pair().unwrap();
-        end.shutdown(Shutdown::Write).unwrap();
-        OwnedFd::from(end)
-    };
-    for arguments in ["", "1 2", "--help"] {
-        assert_eq!(
-            feed(command(arguments).stdout(closed()), "1 2\n".repeat(100_000)).answers(),
-            ""
-        );
-    }
-    let outcome = feed(command("").stderr(closed()), "1 2 2\n4\nabc\n");
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (1, "1\n2\n"));
-}
-
-#[test]
-fn waits_for_streams_that_do_not_block() {
-    let (mut ours, theirs) = UnixStream::pair().unwrap();
-    theirs.set_nonblocking(true).unwrap();
-    let stream = || OwnedFd::from(theirs.try_clone().unwrap());
-    let child = start(command("").stdin(stream()).stdout(stream()));
-    drop(theirs);
-    for _ in 0..20 {
-        ours.write_all(b"1 2\n").unwrap();
-        receive(&mut ours, "1\n");
-    }
-    let mut writer = ours.try_clone().unwrap();
-    std::thread::spawn(move || writer.write_all(("1e18 0\n".repeat(200_000) + "END\n").as_bytes()));
-    for _ in 0..200_000 {
-        receive(&mut ours, "500000000000000000\n");
-    }
-    assert_eq!(child.finish().answers(), "");
-}
-
-#[test]
-fn explains_itself() {
-    for flag in ["-h", "--help"] {
-        assert!(knight(flag, "").answers().starts_with("Examples:\n  knight"));
-    }
-    assert_eq!(
-        knight("--version", "").answers(),
-        format!("knight {}\n", env!("CARGO_PKG_VERSION"))
-    );
-    knight("--nonsense", "1 2\n").expect(2, "", "--nonsense");
 }

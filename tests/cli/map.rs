@@ -1,7 +1,7 @@
 //! The map, piped and on a terminal.
 
 use crate::support::{Bfs, KNIGHT};
-use crate::{command, knight, on_terminal, receive, start};
+use crate::{command, knight, on_terminal, on_terminal_of, receive, start};
 use std::ops::RangeInclusive;
 
 fn rows(bfs: &Bfs, xs: RangeInclusive<i64>, ys: RangeInclusive<i64>) -> String {
@@ -47,6 +47,53 @@ fn on_a_terminal_it_is_a_picture() {
 }
 
 #[test]
+fn its_form_can_be_chosen() {
+    let (picture, rows) =
+        (on_terminal(command("--map --color never")), knight("--map", "").answers());
+    assert_ne!(picture, rows);
+    assert_eq!(knight("--map=picture", "").answers(), picture);
+    assert_eq!(on_terminal(command("--map=rows --color never")), rows);
+}
+
+#[test]
+fn on_a_narrow_terminal_it_keeps_the_columns_around_the_start() {
+    let narrow =
+        |columns, options| on_terminal_of(columns, command(&format!("--color never {options}")));
+    let strip = |from| format!("--map --board 26x1 --leaper 0,1 --from {from}");
+    for (from, picture) in [
+        ("m1", "1 | 2  1  *  1  2\n  +---------------\n    k  l  m  n  o\n"),
+        ("b1", "1 | 1  *  1  2  3\n  +---------------\n    a  b  c  d  e\n"),
+        ("z1", "1 | 4  3  2  1  *\n  +---------------\n    v  w  x  y  z\n"),
+    ] {
+        narrow(20, strip(from)).expect(
+            0,
+            picture,
+            "5 of 26 columns fit; to see them all, use --map=picture | less -S",
+        );
+    }
+    assert_eq!(
+        narrow(81, strip("a1")).answers(),
+        knight(&strip("a1").replace("--map", "--map=picture"), "").answers()
+    );
+    for (columns, options) in
+        [(80, "--radius 20"), (80, "--radius 4999 --leaper 2,3"), (33, "--radius 300")]
+    {
+        let outcome = narrow(columns, format!("--map {options}"));
+        let widest = outcome.stdout.lines().map(str::len).max().unwrap() as u16;
+        assert!((columns - 5..=columns).contains(&widest) && outcome.stdout.contains('*'));
+    }
+    assert!(narrow(1, "--map".into()).stdout.contains("0 | *\n"));
+    assert_eq!(narrow(20, "--map=rows".into()).answers(), knight("--map", "").answers());
+}
+
+#[test]
+fn a_huge_picture_starts_at_once_with_cells_wide_enough() {
+    let mut child = start(&mut command("--map=picture --radius 4999 --leaper 0,1"));
+    receive(&mut child.stdout.take().unwrap(), " 4999 |9998 9997 ");
+    assert_eq!(child.finish().answers(), "");
+}
+
+#[test]
 fn colour_follows_the_option_then_the_environment() {
     let is_coloured = |options, name, value| {
         let mut command = command(&format!("--map {options}"));
@@ -75,7 +122,9 @@ fn it_is_streamed_up_to_its_limit_and_refused_past_it() {
         ("--map --radius 9223372036854775807", "10^8"),
         ("--map --radius -1", "negative"),
         ("--map 1 2", "cannot be used with"),
-        ("--map --route", "cannot be used with"),
+        ("--map picture", "--map=picture"),
+        ("--map=table", "picture, rows"),
+        ("--map --runs", "cannot be used with"),
         ("--radius 3", "--map"),
     ] {
         knight(arguments, "").expect(2, "", complaint);

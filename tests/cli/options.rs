@@ -24,6 +24,7 @@ fn options_work_alike_on_operands_files_and_standard_input() {
         ("--between --board 8x8 --route", "0 0 b3", "a1 b3"),
         ("--board 8x8 --from b3 --route", "0 0", "1,2 0,0"),
         ("--board 8x8", "b2", "4"),
+        ("--board 8", "h8", "6"),
         ("--board \u{ff18}\u{ff58}\u{ff18}", "\u{ff42}\u{ff12}", "4"),
         (
             "--board 26x1e18 --from z999999999999999998 --route",
@@ -191,6 +192,22 @@ fn squares_must_be_on_the_board_and_names_need_one() {
 }
 
 #[test]
+fn two_names_without_a_board_suggest_between() {
+    for (arguments, input) in [("a1 h8", ""), ("a1,h8", ""), ("", "a1 h8\n"), ("", "1 2\na1, h8\n")]
+    {
+        assert!(
+            knight(arguments, input).stderr.contains("--board 8x8 --between"),
+            "{arguments}{input}"
+        );
+    }
+    assert_eq!(knight("--board 8x8 --between a1 h8", "").answers(), "6\n");
+    for (arguments, input) in [("a1", ""), ("a1 h8 b2", ""), ("", "a1\nh8\n")] {
+        let message = knight(arguments, input).stderr;
+        assert!(message.contains("--board 8x8") && !message.contains("--between"), "{message}");
+    }
+}
+
+#[test]
 fn wrong_options_are_wrong_usage() {
     for (arguments, complaint) in [
         ("--from 1,1 --between", "cannot be used with"),
@@ -199,6 +216,8 @@ fn wrong_options_are_wrong_usage() {
         ("--from 1.5,2", "--from: '1.5' is a fraction"),
         ("--board 8x8x8", "WxH"),
         ("--board 0x8", "positive"),
+        ("--board 0", "positive"),
+        ("--board 8x", "WxH"),
         ("--board -8x8", "'-8x8'"),
         ("--board 9223372036854775808x1", "range"),
         ("--leaper 0,0", "no piece"),

@@ -36,7 +36,7 @@ fn check_from(piece: Point, board: Point, starts: &[Point], random: &mut Random)
 /// Often near an edge, at any scale.
 fn any_square((width, height): Point, random: &mut Random) -> Point {
     let mut coordinate = |side: i64| {
-        let inset = (random.any_i64() & i64::MAX) % side >> random.pick(&[0, 0, 2, 4]);
+        let inset = ((random.any_i64() & i64::MAX) % side) >> random.pick(&[0, 0, 2, 4]);
         random.pick(&[inset, side - 1 - inset])
     };
     (coordinate(width), coordinate(height))

@@ -1,0 +1,136 @@
+//! Draws a map for people: aligned, with axes, and no wider than the screen.
+
+use super::Map;
+use super::area::{Area, Span};
+use super::colour::paint;
+use crate::answer::Place;
+use crate::notation;
+use crate::output::Output;
+use anyhow::Result;
+
+const NARROWEST_CELL: usize = 2;
+
+/// In a larger area, looking at every square for the longest number would delay the first row. It
+/// is then sought only in [`SAMPLE`] lines at each edge and at the start, where extremes lie.
+const SURVEY_LIMIT: i128 = 1_000_000;
+const SAMPLE: i128 = 100;
+
+#[derive(Debug)]
+pub struct Picture<'a> {
+    map: &'a mut Map,
+    is_named: bool,
+    /// The columns that fit.
+    xs: Span,
+    /// The width of a row's label, and of a cell without the space after it.
+    margin: usize,
+    cell: usize,
+}
+
+impl<'a> Picture<'a> {
+    /// With the narrowest cells that hold the numbers of the columns that then fit.
+    pub fn new(map: &'a mut Map, is_named: bool, screen_width: Option<usize>) -> Self {
+        let Area { xs, ys } = map.area;
+        let margin = y_label(ys.first, is_named).len().max(y_label(ys.last, is_named).len());
+        let start = Place::from(map.start);
+        let mut picture = Self { map, is_named, xs, margin, cell: NARROWEST_CELL };
+        let Some(screen_width) = screen_width else {
+            picture.cell = picture.cell.max(picture.longest_number());
+            return picture;
+        };
+        loop {
+            let columns = screen_width.saturating_sub(picture.indent()) / picture.pitch();
+            picture.xs = xs.around(start.x, columns as i128);
+            if picture.longest_number() <= picture.cell {
+                return picture;
+            }
+            picture.cell += 1;
+        }
+    }
+
+    pub fn draw(mut self, is_coloured: bool, output: &mut Output) -> Result<()> {
+        let Area { xs: all, ys } = self.map.area;
+        for y in ys.iter().rev() {
+            self.draw_row(y, is_coloured, output)?;
+        }
+        self.draw_x_axis(output)?;
+        if self.xs == all {
+            return Ok(());
+        }
+        output.message(&format!(
+            "{} of {} columns fit; to see them all, use --map=picture | less -S",
+            self.xs.length(),
+            all.length()
+        ))
+    }
+
+    fn draw_row(&mut self, y: i128, is_coloured: bool, output: &mut Output) -> Result<()> {
+        let (margin, width) = (self.margin, self.cell);
+        output.text(&format!("{:>margin$} |", y_label(y, self.is_named)))?;
+        for x in self.xs.iter() {
+            let moves = self.map.moves_to(Place { x, y });
+            let cell = match moves {
+                Some(0) => format!("{:>width$} ", "*"),
+                Some(moves) => format!("{moves:>width$} "),
+                None => format!("{:>width$} ", "."),
+            };
+            match moves {
+                Some(moves) if is_coloured => output.text(&paint(&cell, moves))?,
+                _ if x == self.xs.last => output.text(cell.trim_end())?,
+                _ => output.text(&cell)?,
+            }
+        }
+        output.text("\n")
+    }
+
+    /// Labels the start's column, and as many others as fit without widening the cells.
+    fn draw_x_axis(&self, output: &mut Output) -> Result<()> {
+        let (xs, indent, pitch) = (self.xs, self.indent(), self.pitch());
+        output.text(&format!("{:>indent$}", "+"))?;
+        xs.iter().try_for_each(|_| output.text(&"-".repeat(pitch)))?;
+        output.text("\n")?;
+        let (label, start) = (|x| x_label(x, self.is_named), i128::from(self.map.start.x));
+        let widest = label(xs.first).len().max(label(xs.last).len());
+        let stride = (widest + 1).div_ceil(pitch) as i128;
+        let mut written = 0;
+        for (column, x) in xs.iter().enumerate().filter(|(_, x)| (x - start) % stride == 0) {
+            let (label, room) = (label(x), indent + pitch * (column + 1) - 1 - written);
+            if label.len() <= room || x == start {
+                output.text(&format!("{label:>room$}"))?;
+                written += room.max(label.len());
+            }
+        }
+        output.text("\n")
+    }
+
+    fn longest_number(&mut self) -> usize {
+        let (area, start) = (Area { xs: self.xs, ..self.map.area }, Place::from(self.map.start));
+        let lines = |span: Span, start: i128| {
+            let length = if area.squares() <= SURVEY_LIMIT { span.length() } else { SAMPLE };
+            let mut parts =
+                [span.first, start, span.last].map(|at| span.around(at, length)).to_vec();
+            parts.dedup();
+            parts.into_iter().flat_map(Span::iter)
+        };
+        let places = lines(area.ys, start.y)
+            .flat_map(|y| lines(area.xs, start.x).map(move |x| Place { x, y }));
+        let largest = places.filter_map(|place| self.map.moves_to(place)).max();
+        largest.unwrap_or(0).to_string().len()
+    }
+
+    /// How far the first cell is from the left edge.
+    fn indent(&self) -> usize {
+        self.margin + " |".len()
+    }
+
+    fn pitch(&self) -> usize {
+        self.cell + 1
+    }
+}
+
+fn x_label(x: i128, is_named: bool) -> String {
+    if is_named { notation::file(x as i64).into() } else { x.to_string() }
+}
+
+fn y_label(y: i128, is_named: bool) -> String {
+    (y + i128::from(is_named)).to_string()
+}

@@ -1,0 +1,65 @@
+//! `--help`, completions and the man page.
+
+use crate::{feed, knight, piped};
+
+fn options() -> Vec<String> {
+    let help = knight("--help", "").answers();
+    let options = help.lines().filter_map(|line| line.strip_prefix("      --"));
+    options.map(|line| line.split([' ', '[']).next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn help_fits_80_columns_and_ends_with_its_examples() {
+    let help = knight("--help", "").answers();
+    assert_eq!(knight("-h", "").answers(), help);
+    assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+    assert!(help.split("\n\n").last().unwrap().starts_with("Examples:\n  knight"));
+    let version = format!("knight {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(knight("--version", "").answers(), version);
+    knight("--nonsense", "1 2\n").expect(2, "", "--nonsense");
+}
+
+#[test]
+fn no_usage_line_allows_a_file_with_a_map() {
+    for arguments in ["--map 3", "--map --between", "--help"] {
+        let outcome = knight(arguments, "");
+        let text = outcome.stdout + &outcome.stderr;
+        assert!(!text.lines().any(|line| line.contains("knight --map") && line.contains("FILE")));
+    }
+}
+
+#[test]
+fn each_generated_file_has_every_option() {
+    let options = options();
+    assert!(options.len() > 10);
+    for (target, start) in [
+        ("bash", "_knight()"),
+        ("zsh", "#compdef knight"),
+        ("fish", "complete -c knight"),
+        ("powershell", "Register-ArgumentCompleter"),
+        ("man", ".TH knight 1"),
+    ] {
+        let text = knight(&format!("--generate {target}"), "").answers();
+        assert!(
+            text.contains(start) && options.iter().all(|option| text.contains(option)),
+            "{target}"
+        );
+    }
+    knight("--generate csh", "").expect(2, "", "bash, zsh, fish, powershell, man");
+    knight("--generate man 1 2", "").expect(2, "", "--generate");
+}
+
+#[test]
+fn bash_completes_options_and_values() {
+    let script = knight("--generate bash", "").answers();
+    for (previous, word, completed) in
+        [("knight", "--bet", "--between"), ("--submission", "r", "rust")]
+    {
+        let call = format!(
+            "COMP_WORDS=(knight {previous} {word}); COMP_CWORD=2; _knight knight {word} {previous}; \
+             echo \"${{COMPREPLY[@]}}\""
+        );
+        let outcome = feed(&mut piped("bash"), format!("{script}\n{call}"));
+        assert_eq!(outcome.stdout.trim_end(), completed);
+    }
+}

@@ -1,0 +1,119 @@
+//! Streams that fail, close, do not block, or are one file.
+
+use crate::{command, directory, feed, receive, start};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+
+#[test]
+fn keeps_answers_and_messages_in_order() {
+    let (mut reader, writer) = io::pipe().unwrap();
+    let input = "1 2 2\n4\n0 0\nabc\n";
+    feed(command("").stdout(writer.try_clone().unwrap()).stderr(writer), input);
+    let mut both = String::new();
+    reader.read_to_string(&mut both).unwrap();
+    let starts: Vec<_> = both.lines().map(|line| &line[..line.len().min(19)]).collect();
+    assert_eq!(starts, ["1", "2", "knight: <stdin>:1: ", "0", "knight: <stdin>:4: "]);
+}
+
+#[test]
+fn reports_failed_reads_and_writes() {
+    let read_only = || File::open("/dev/null").unwrap();
+    let write_only = |path| File::options().write(true).open(path).unwrap();
+    for arguments in ["", "1 2", "--help"] {
+        feed(command(arguments).stdout(read_only()), "1 2\n").expect(1, "", "cannot write");
+        if cfg!(target_os = "linux") {
+            feed(command(arguments).stdout(write_only("/dev/full")), "1 2\n").expect(
+                1,
+                "",
+                "No space left",
+            );
+        }
+    }
+    feed(command("").stdin(File::open("/").unwrap()), "").expect(1, "", "<stdin>: Is a directory");
+    feed(command("").stdin(write_only("/dev/null")), "").expect(
+        1,
+        "",
+        "<stdin>: Bad file descriptor",
+    );
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    // Shutting down, unlike closing, also holds for copies that other tests' children inherit.
+    let closed = || {
+        let (end, _) = UnixStream::pair().unwrap();
+        end.shutdown(Shutdown::Write).unwrap();
+        OwnedFd::from(end)
+    };
+    for arguments in ["", "1 2", "--help"] {
+        assert_eq!(
+            feed(command(arguments).stdout(closed()), "1 2\n".repeat(100_000)).answers(),
+            ""
+        );
+    }
+    let outcome = feed(command("").stderr(closed()), "1 2 2\n4\nabc\n");
+    assert_eq!((outcome.status, outcome.stdout.as_str()), (1, "1\n2\n"));
+}
+
+#[test]
+fn waits_for_streams_that_do_not_block() {
+    let (mut ours, theirs) = UnixStream::pair().unwrap();
+    theirs.set_nonblocking(true).unwrap();
+    let stream = || OwnedFd::from(theirs.try_clone().unwrap());
+    let child = start(command("").stdin(stream()).stdout(stream()));
+    drop(theirs);
+    for _ in 0..20 {
+        ours.write_all(b"1 2\n").unwrap();
+        receive(&mut ours, "1\n");
+    }
+    let mut writer = ours.try_clone().unwrap();
+    std::thread::spawn(move || writer.write_all(("1e18 0\n".repeat(200_000) + "END\n").as_bytes()));
+    for _ in 0..200_000 {
+        receive(&mut ours, "500000000000000000\n");
+    }
+    assert_eq!(child.finish().answers(), "");
+}
+
+#[test]
+fn a_message_waits_for_room_on_standard_error() {
+    for (input, message) in [("1 2\nabc\n", "'abc'"), ("1 2\nEND 7\n", "warning")] {
+        let (mut ours, mut theirs) = UnixStream::pair().unwrap();
+        theirs.set_nonblocking(true).unwrap();
+        while theirs.write(b".").is_ok() {}
+        let mut child = start(command("").stderr(OwnedFd::from(theirs)));
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        receive(child.stdout.as_mut().unwrap(), "1\n");
+        // Time for the first try to fail. Without it the test is weaker, but still passes.
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        let mut text = String::new();
+        ours.read_to_string(&mut text).unwrap();
+        assert!(text.trim_start_matches('.').contains(message));
+        child.finish();
+    }
+}
+
+#[test]
+fn an_input_that_is_also_the_output_is_read_as_it_was() {
+    let directory = directory("own-output");
+    let (a, b) = (directory.join("a"), directory.join("b"));
+    let appending = || File::options().append(true).open(&b).unwrap();
+    let check = |command: &mut std::process::Command, name: &str, expected: &str| {
+        let outcome = feed(command.current_dir(&directory), "");
+        outcome.expect(0, "", &format!("{name}: warning: this input is also the output"));
+        assert_eq!(fs::read_to_string(&b).unwrap(), expected);
+    };
+    fs::write(&a, "1 2\n2 4\n").unwrap();
+    check(command("a b").stdout(File::create(&b).unwrap()), "b", "1\n2\n");
+    check(command("a ./b").stdout(appending()), "./b", "1\n2\n1\n2\n1\n");
+
+    // Each of these answers would be a square too.
+    fs::write(&b, "0 0\n0 0\n").unwrap();
+    check(command("--route b").stdout(appending()), "b", "0 0\n0 0\n0,0\n0,0\n");
+    let mut last_line = File::open(&b).unwrap();
+    last_line.seek(SeekFrom::End(-4)).unwrap();
+    let mut from_stdin = command("--route");
+    check(from_stdin.stdin(last_line).stdout(appending()), "<stdin>", "0 0\n0 0\n0,0\n0,0\n0,0\n");
+}
