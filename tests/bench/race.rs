@@ -71,13 +71,13 @@ pub fn race(title: &str, rounds: usize, sink: Sink, entries: &[Entry]) {
         .collect();
 
     println!("\n{title} (output: {sink:?}; medians of {rounds} rounds)");
-    println!("{:<62}{:>11}{:>9}{:>9}{:>7}", "", "ms", "time", "speed", "MiB");
+    println!("{:<80}{:>11}{:>9}{:>9}{:>7}", "", "ms", "time", "speed", "MiB");
     for (n, entry) in entries.iter().enumerate() {
         let seconds = median(results.iter().map(|round| round[n].0));
         let ratio = median(results.iter().map(|round| round[n].0 / round[0].0));
         let peak = results.iter().map(|round| round[n].1).max().unwrap() as f64 / 1024.0;
         let name = format!("{} < {}", entry.command, entry.input);
-        println!("{name:<62}{:>11.2}{ratio:>8.2}x{:>8.2}x{peak:>7.1}", 1e3 * seconds, 1.0 / ratio);
+        println!("{name:<80}{:>11.2}{ratio:>8.2}x{:>8.2}x{peak:>7.1}", 1e3 * seconds, 1.0 / ratio);
     }
 }
 
