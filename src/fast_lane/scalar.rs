@@ -34,14 +34,14 @@ pub struct Scalar {
 
 impl Engine for Scalar {
     fn take(&mut self, input: &[u8], form: Form, sink: &mut Sink) -> Result<Batch> {
-        let marks_to_a_record = form.size - 1 + form.line_end.length;
-        let found = self.find_marks(&input[..input.len().min(self.reach)]) / marks_to_a_record;
+        let marks_to_a_line = form.size - 1 + form.line_end.length;
+        let found = self.find_marks(&input[..input.len().min(self.reach)]) / marks_to_a_line;
         let regular = match form.size {
             2 => self.convert::<2>(found, form),
             _ => self.convert::<4>(found, form),
         };
         let answered = sink.answer(&mut self.numbers[..regular * form.size])?;
-        let last_mark = self.marks[..answered * marks_to_a_record].last();
+        let last_mark = self.marks[..answered * marks_to_a_line].last();
         let bytes = last_mark.map_or(0, |&mark| mark as usize + 1);
         let is_full = answered == found && answered > 0;
         self.reach = if is_full { CHUNK.min(2 * self.reach) } else { LEAST_REACH };
@@ -81,11 +81,11 @@ impl Scalar {
         count
     }
 
-    /// Fills `numbers` from so many `records`, and returns how many are regular before any is not.
-    fn convert<const SIZE: usize>(&mut self, records: usize, form: Form) -> usize {
+    /// Fills `numbers` from so many `lines`, and returns how many are regular before any is not.
+    fn convert<const SIZE: usize>(&mut self, lines: usize, form: Form) -> usize {
         let text = &self.text;
         let from = |offset: usize| &text[MOST_DIGITS + offset % CHUNK..];
-        let marks = self.marks.chunks_exact(SIZE - 1 + form.line_end.length).take(records);
+        let marks = self.marks.chunks_exact(SIZE - 1 + form.line_end.length).take(lines);
         let (mut start, mut regular) = (0, 0);
         for (marks, numbers) in marks.zip(self.numbers.as_chunks_mut::<SIZE>().0) {
             for (position, number) in numbers.iter_mut().enumerate() {

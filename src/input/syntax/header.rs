@@ -7,7 +7,7 @@ use super::record::{Cell, Cells, Quoting, Separator};
 use crate::input::query::Dialect;
 use crate::input::refusal::{Cause, Refusal};
 use crate::input::text::bytes::trim;
-use crate::input::text::{Line, fold, indent};
+use crate::input::text::{Line, fold, indent, without_mark};
 
 #[derive(Clone, Debug)]
 pub struct Header {
@@ -85,6 +85,10 @@ pub fn readings(line: &Line, dialect: &Dialect) -> Result<Vec<Header>, Refusal> 
     Ok(headers)
 }
 
+pub fn is_header(line: &Line, dialect: &Dialect) -> bool {
+    readings(line, dialect).is_ok_and(|readings| !readings.is_empty())
+}
+
 /// The header that all of `record` is, whatever its names hold.
 pub fn from_record(record: &Line, separator: Separator, dialect: &Dialect) -> Option<Header> {
     let find = |naming| Header::new(record.text, separator, naming, dialect).ok().flatten();
@@ -105,7 +109,7 @@ impl Header {
         naming: Naming,
         dialect: &Dialect,
     ) -> Result<Option<Self>, Refusal> {
-        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+        let text = without_mark(text);
         let (mut record_scratch, mut cell_scratch) = (Vec::new(), Vec::new());
         let mut cells = Cells::new(text, separator, &mut record_scratch).peekable();
         let first_quote = cells.peek().and_then(Cell::quote);
