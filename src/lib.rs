@@ -28,3 +28,8 @@ extern crate alloc;
 
 pub mod geometry;
 pub mod knight_core;
+
+/// Runs the README's Rust example.
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

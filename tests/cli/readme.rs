@@ -1,4 +1,5 @@
-//! Runs every example in the README. Its `cargo` commands are left to `.ci/run`.
+//! Runs every example in the README. Its `cargo` commands are left to `.ci/run`, and its Rust to
+//! the doctests.
 
 use crate::{KNIGHT, directory, on_terminal, piped};
 use std::path::Path;
@@ -11,7 +12,8 @@ fn every_example_shows_what_it_prints() {
     let mut examples = 0;
     for block in include_str!("../../README.md").split("```").skip(1).step_by(2) {
         let Some(transcript) = block.strip_prefix("console") else {
-            assert!(block.lines().skip(1).all(|line| line.contains("cargo ")), "not run: {block}");
+            let is_cargo = block.lines().skip(1).all(|line| line.contains("cargo "));
+            assert!(is_cargo || block.starts_with("rust\n"), "not run: {block}");
             continue;
         };
         for example in transcript.split("\n$ ").skip(1) {

@@ -42,47 +42,19 @@ pub fn readings(line: &Line, dialect: &Dialect) -> Result<Vec<Header>, Refusal> 
     if line.is_long || !folded.iter().any(|byte| byte.eq_ignore_ascii_case(&b'x')) {
         return Ok(Vec::new());
     }
-    let comment = comment::start(folded).map(|at| folded.split_at(at));
-    let before_comment = |separator| match comment {
-        // Between tabs `#` can name a column, but never at the cost of a square before it.
-        Some((before, [_, b'\t', ..]))
-            if separator == Separator::Tab && !before.iter().any(u8::is_ascii_digit) =>
-        {
-            line.text
-        }
-        Some((before, _)) => before,
-        None => line.text,
-    };
-    let find = |naming| {
-        let split = |separator| Header::new(before_comment(separator), separator, naming, dialect);
-        Separator::ALL.into_iter().map(split).find_map(Result::transpose).transpose()
-    };
-    let likelier = match find(Naming::Strict) {
-        Ok(None) if !is_refused_outside_tables(line, dialect) => return Ok(Vec::new()),
-        Ok(None) => find(Naming::Loose),
-        strict => strict,
-    };
     // Between spaces a `#` is a cell of its own, and never part of a name.
-    let mut headers: Vec<_> = Separator::ALL
-        .into_iter()
-        .filter(|&separator| separator != Separator::Spaces)
-        .filter_map(|separator| from_record(line, separator, dialect))
-        .collect();
-    match likelier {
-        Ok(Some(mut likelier)) => {
-            let is_same = |whole: &Header| {
-                (whole.separator, &whole.columns) == (likelier.separator, &likelier.columns)
-            };
-            if let Some(position) = headers.iter().position(is_same) {
-                // What looked like a comment holds more names.
-                likelier.width = headers.remove(position).width;
-            }
-            headers.insert(0, likelier);
+    let separators = Separator::ALL.into_iter().filter(|&separator| separator != Separator::Spaces);
+    let whole = separators.filter_map(|separator| from_record(line, separator, dialect)).collect();
+    match before_comment(line.text, folded, Naming::Strict, dialect) {
+        Ok(None) => {
+            let loose = before_comment(line.text, folded, Naming::Loose, dialect);
+            let headers = merge(Ok(loose.unwrap_or_default()), whole)?;
+            // These looser readings must not turn data or a comment into a header.
+            let is_header = !headers.is_empty() && is_refused_outside_tables(line, dialect);
+            Ok(if is_header { headers } else { Vec::new() })
         }
-        Err(refusal) if headers.is_empty() => return Err(refusal),
-        Ok(None) | Err(_) => {}
+        strict => merge(strict, whole),
     }
-    Ok(headers)
 }
 
 pub fn is_header(line: &Line, dialect: &Dialect) -> bool {
@@ -94,6 +66,52 @@ pub fn from_record(record: &Line, separator: Separator, dialect: &Dialect) -> Op
     let find = |naming| Header::new(record.text, separator, naming, dialect).ok().flatten();
     let header = find(Naming::Strict).or_else(|| find(Naming::Loose))?;
     Some(Header { may_be_title: true, ..header })
+}
+
+/// The header that `text` is without its comment, by the first separator that makes it one.
+fn before_comment(
+    text: &[u8],
+    folded: &[u8],
+    naming: Naming,
+    dialect: &Dialect,
+) -> Result<Option<Header>, Refusal> {
+    let comment = comment::start(folded).map(|at| folded.split_at(at));
+    let split = |separator| {
+        let names = match comment {
+            // Between tabs `#` can name a column, but never at the cost of a square before it.
+            Some((before, [_, b'\t', ..]))
+                if separator == Separator::Tab && !before.iter().any(u8::is_ascii_digit) =>
+            {
+                text
+            }
+            Some((before, _)) => before,
+            None => text,
+        };
+        Header::new(names, separator, naming, dialect)
+    };
+    Separator::ALL.into_iter().map(split).find_map(Result::transpose).transpose()
+}
+
+/// Puts the reading with no comment before those of the `whole` line.
+fn merge(
+    likeliest: Result<Option<Header>, Refusal>,
+    mut whole: Vec<Header>,
+) -> Result<Vec<Header>, Refusal> {
+    match likeliest {
+        Ok(Some(mut header)) => {
+            let is_same = |other: &Header| {
+                (other.separator, &other.columns) == (header.separator, &header.columns)
+            };
+            if let Some(position) = whole.iter().position(is_same) {
+                // What looked like a comment may hold more names.
+                header.width = whole.remove(position).width;
+            }
+            whole.insert(0, header);
+            Ok(whole)
+        }
+        Err(refusal) if whole.is_empty() => Err(refusal),
+        Ok(None) | Err(_) => Ok(whole),
+    }
 }
 
 fn is_refused_outside_tables(line: &Line, dialect: &Dialect) -> bool {
