@@ -1,8 +1,9 @@
 //! The AVX2 engine, and all of the project's `unsafe`.
 //!
-//! It takes numbers of up to ten digits, on lines that end in LF or CRLF. A batch stays in the L1 cache through many short passes.
-//! They beat a few long ones, because the processor can overlap their iterations. The judge's
-//! question is answered here from end to end; any other goes to the geometry.
+//! It takes numbers of up to ten digits, on lines that end in LF or CRLF. A batch stays in the L1
+//! cache through many short passes. They beat a few long ones, because the processor can overlap
+//! their iterations. The judge's question is answered here from end to end; any other goes to the
+//! geometry.
 
 #![allow(unsafe_code)]
 

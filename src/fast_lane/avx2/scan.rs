@@ -45,6 +45,7 @@ impl Scanner {
         let (rules, high_limit) = (Rules::new(form), limit / 100_000_000 - 1);
         let found = self.find_tokens(input, &rules);
         self.find_shapes(found, form);
+        debug_assert!(found <= GROUPS);
         // SAFETY: `find_tokens` and `find_shapes` have just run on the same input.
         let groups = unsafe {
             match form.may_group {
@@ -56,8 +57,9 @@ impl Scanner {
         Pairs { xs: &self.xs[..groups], ys: &self.ys[..groups], starts }
     }
 
-    /// Lists the position after each separator or LF, and returns how many groups they make. It looks
-    /// at bytes in pairs, and lists one of two adjacent separators: the other then fails as a digit.
+    /// Lists the position after each separator or LF, and returns how many groups they make. It
+    /// looks at bytes in pairs, and lists one of two adjacent separators: the other then fails as a
+    /// digit.
     #[target_feature(enable = "avx2,popcnt")]
     fn find_tokens(&mut self, input: &[u8], rules: &Rules) -> usize {
         let searched = input.len().saturating_sub(LOAD).min(BATCH * LONGEST_PAIR);
@@ -119,7 +121,8 @@ impl Scanner {
     ///
     /// # Safety
     ///
-    /// `find_tokens` must have just found `groups` groups in `input`, and `find_shapes` their shapes.
+    /// `find_tokens` must have just found `groups` groups in `input`, and `find_shapes` their
+    /// shapes.
     #[target_feature(enable = "avx2")]
     unsafe fn convert<const MAY_GROUP: bool>(
         &mut self,

@@ -1,8 +1,8 @@
 //! The kernel's look-up tables.
 //!
-//! The kernel holds a pair of numbers in 32 bytes, x in the low half and y in the high, each byte XORed with
-//! `'0'`. Once shuffled, a half has the two bytes that follow its number, and then the number,
-//! right-aligned.
+//! The kernel holds a pair of numbers in 32 bytes, x in the low half and y in the high, each byte
+//! XORed with `'0'`. Once shuffled, a half has the two bytes that follow its number, and then the
+//! number, right-aligned.
 
 use super::Form;
 

@@ -1,8 +1,8 @@
 //! A line to tokens.
 //!
 //! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a
-//! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a [`number`],
-//! for a quoted [`cell`] and for a [`comment`].
+//! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a
+//! [`number`], for a quoted [`cell`] and for a [`comment`].
 
 mod cell;
 pub mod comment;
