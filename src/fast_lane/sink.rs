@@ -41,8 +41,7 @@ impl Sink<'_, '_> {
         let queries = lines.iter().map(ends);
         let counted = self.count_knight_moves(queries.clone());
         for (line, (start, target)) in queries.enumerate().skip(counted) {
-            let is_off = |end| self.dialect.board.is_some_and(|board| !board.contains(end));
-            if is_off(start) || is_off(target) {
+            if self.dialect.is_off_board(start) || self.dialect.is_off_board(target) {
                 return Ok(line);
             }
             self.answerer.write(Query { start, target, is_named: false }, self.output)?;
@@ -50,8 +49,8 @@ impl Sink<'_, '_> {
         Ok(lines.len())
     }
 
-    /// Where an answer is just the knight's distance, loops with nothing else in them are twice as
-    /// fast. Returns how many `queries` they answered, before any that needs more.
+    /// Where an answer is just the knight's distance, loops with nothing else in them are faster.
+    /// Returns how many `queries` they answered, before any that needs more.
     fn count_knight_moves(&mut self, queries: impl Iterator<Item = (Square, Square)>) -> usize {
         let output = self.output.buffer();
         match self.dialect.board {

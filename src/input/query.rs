@@ -53,6 +53,11 @@ impl Dialect {
         if self.start.is_some() { "square" } else { "query" }
     }
 
+    #[inline]
+    pub fn is_off_board(&self, square: Square) -> bool {
+        self.board.is_some_and(|board| !board.contains(square))
+    }
+
     pub fn has_names(&self) -> bool {
         self.board.is_some_and(has_names)
     }

@@ -104,15 +104,16 @@ impl<'a> Picture<'a> {
 
     fn longest_number(&mut self) -> usize {
         let (area, start) = (Area { xs: self.xs, ..self.map.area }, Place::from(self.map.start));
-        let lines = |span: Span, start: i128| {
+        let survey = |span: Span, start: i128| {
             let length = if area.squares() <= SURVEY_LIMIT { span.length() } else { SAMPLE };
             let mut parts =
                 [span.first, start, span.last].map(|at| span.around(at, length)).to_vec();
             parts.dedup();
-            parts.into_iter().flat_map(Span::iter)
+            parts
         };
-        let places = lines(area.ys, start.y)
-            .flat_map(|y| lines(area.xs, start.x).map(move |x| Place { x, y }));
+        let (columns, rows) = (survey(area.xs, start.x), survey(area.ys, start.y));
+        let row = |y| columns.iter().copied().flat_map(Span::iter).map(move |x| Place { x, y });
+        let places = rows.into_iter().flat_map(Span::iter).flat_map(row);
         let largest = places.filter_map(|place| self.map.moves_to(place)).max();
         largest.unwrap_or(0).to_string().len()
     }
