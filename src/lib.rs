@@ -1,9 +1,9 @@
 //! The fewest moves of a knight, or of any other leaper, on the open board or on any rectangle.
 //!
-//! [`knight_core`] has the knight's closed form for the open board:
+//! [`min_moves`] is the knight's closed form for the open board:
 //!
 //! ```
-//! use knights_trip::knight_core::min_moves;
+//! use knights_trip::min_moves;
 //!
 //! assert_eq!(min_moves(2, 4), 2);
 //! assert_eq!(min_moves(-1_000_000_000, 0), 500_000_000);
@@ -28,6 +28,8 @@ extern crate alloc;
 
 pub mod geometry;
 pub mod knight_core;
+
+pub use knight_core::min_moves;
 
 /// Runs the README's Rust example.
 #[cfg(all(doctest, feature = "alloc"))]

@@ -6,7 +6,7 @@ use crate::input::{Dialect, Layout, Query};
 use crate::output::Output;
 use anyhow::Result;
 use knights_trip::geometry::Square;
-use knights_trip::knight_core::min_moves;
+use knights_trip::min_moves;
 
 /// What regular lines mean, and where their answers go.
 pub struct Sink<'a, 'b> {

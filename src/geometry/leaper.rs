@@ -1,13 +1,13 @@
 //! A piece.
 
-use super::Error;
+use super::{Error, Square};
 
 /// A piece that leaps a squares along one axis and b along the other, in any direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leaper {
     /// 0 <= `a` <= `b`, and `b` > 0.
-    pub(super) a: i32,
-    pub(super) b: i32,
+    a: i32,
+    b: i32,
 }
 
 impl Leaper {
@@ -32,5 +32,26 @@ impl Leaper {
             return Err(Error::InvalidLeaper);
         }
         Ok(Self { a: a as i32, b: b as i32 })
+    }
+
+    /// Its lengths (a, b), with a <= b.
+    pub const fn lengths(self) -> (i64, i64) {
+        (self.a as i64, self.b as i64)
+    }
+
+    /// Its distinct moves, each as the square that it leads to from (0, 0). There are eight, or
+    /// four if a = 0 or a = b. Their order is not promised.
+    ///
+    /// ```
+    /// use knights_trip::geometry::{Leaper, Square};
+    ///
+    /// assert_eq!(Leaper::KNIGHT.leaps().count(), 8);
+    /// assert!(Leaper::KNIGHT.leaps().any(|leap| leap == Square::new(-1, 2)));
+    /// ```
+    pub fn leaps(self) -> impl Iterator<Item = Square> + Clone {
+        let (a, b) = self.lengths();
+        let all = [(b, a), (b, -a), (a, b), (a, -b), (-a, b), (-a, -b), (-b, a), (-b, -a)];
+        let is_new = move |&position: &usize| !all[..position].contains(&all[position]);
+        (0..all.len()).filter(is_new).map(move |position| all[position].into())
     }
 }

@@ -1,6 +1,6 @@
 //! A query, and the options that say how one is written.
 
-use crate::notation::{ORIGIN, has_names};
+use crate::notation::has_names;
 use knights_trip::geometry::{Rectangle, Square};
 
 /// One question: how to get from `start` to `target`.
@@ -32,7 +32,7 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    pub const JUDGE: Self = Self { start: Some(ORIGIN), board: None };
+    pub const JUDGE: Self = Self { start: Some(Square::new(0, 0)), board: None };
     pub const BETWEEN: Self = Self { start: None, board: None };
 
     /// The most coordinates that a query has.

@@ -13,8 +13,8 @@ mod tables;
 mod vector;
 
 use super::{Batch, Engine, Form, Sink, Taken};
-use crate::notation::ORIGIN;
 use anyhow::Result;
+use knights_trip::geometry::Square;
 use scan::{Pairs, Scanner};
 use spell::Speller;
 
@@ -69,7 +69,7 @@ impl Kernel {
     #[target_feature(enable = "avx2,popcnt")]
     fn take_batch(&mut self, input: &[u8], form: Form, sink: &mut Sink) -> Result<Batch> {
         // From the origin of the open board, neither signs nor the order of columns matter.
-        let is_judge = sink.dialect.start == Some(ORIGIN)
+        let is_judge = sink.dialect.start == Some(Square::default())
             && sink.dialect.board.is_none()
             && sink.answerer.counts_knight_moves();
         let pairs = self.scanner.scan(input, form, if is_judge { JUDGE_LIMIT } else { LIMIT });

@@ -28,8 +28,9 @@ pub struct Lattice {
 
 impl Lattice {
     pub fn new(leaper: Leaper) -> Self {
-        let (divisor, _) = euclid(leaper.a.into(), leaper.b.into());
-        let (a, b) = (i128::from(leaper.a) / divisor, i128::from(leaper.b) / divisor);
+        let (a, b) = leaper.lengths();
+        let (divisor, _) = euclid(a.into(), b.into());
+        let (a, b) = (i128::from(a) / divisor, i128::from(b) / divisor);
         // With a + b even, the piece keeps to one colour: a board turned by 45 degrees.
         let (common, z) = match (a + b) % 2 {
             0 => (ONE_PLUS_I * divisor, Vector::new((b + a) / 2, (b - a) / 2)),

@@ -1,6 +1,5 @@
 //! Any leaper's distance on a small board, by breadth-first search.
 
-use super::leaps;
 use crate::geometry::{Error, Leaper, Rectangle, Square};
 use alloc::vec::Vec;
 use core::fmt;
@@ -42,7 +41,7 @@ impl Search {
 
     /// The squares at one distance form a list: until its turn, each one's entry names the next.
     fn search(&mut self, origin: Square) {
-        let (board, leaps) = (self.board, leaps(self.leaper));
+        let (board, leaps) = (self.board, Vec::from_iter(self.leaper.leaps()));
         self.origin = Some(origin);
         self.table.clear();
         self.table.resize((board.width() * board.height()) as usize, entry(UNREACHED));
@@ -54,7 +53,7 @@ impl Search {
                 let (index, Square { x, y }) = (list, self.square(list));
                 list = self.get(index);
                 self.set(index, moves);
-                for leap in leaps {
+                for leap in &leaps {
                     let neighbour = Square::new(x + leap.x, y + leap.y);
                     if board.contains(neighbour) && self.get(self.index(neighbour)) == UNREACHED {
                         self.set(self.index(neighbour), next_list);

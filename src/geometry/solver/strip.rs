@@ -75,7 +75,7 @@ struct Cuts {
 
 impl Cuts {
     fn new(leaper: Leaper, height: i64) -> Self {
-        let b = i64::from(leaper.b);
+        let (_, b) = leaper.lengths();
         Self { period: 2 * b, least_gap: (2 * b * b).saturating_mul(height).saturating_add(2 * b) }
     }
 

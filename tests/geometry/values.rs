@@ -1,0 +1,46 @@
+//! What the library's values offer besides distances.
+
+use crate::leapers_up_to;
+use crate::support::leaps;
+use knights_trip::geometry::{Geometry, Leaper, Rectangle, Square};
+use std::collections::BTreeSet;
+use std::iter::FusedIterator;
+
+#[test]
+fn squares_convert_print_and_sort() {
+    assert_eq!(Square::default(), Square { x: 0, y: 0 });
+    let mut squares = [(1, -5), (0, 7), (i64::MIN, 9), (0, -1)].map(Square::from);
+    squares.sort();
+    let printed = squares.map(|square| square.to_string());
+    assert_eq!(printed, ["-9223372036854775808,9", "0,-1", "0,7", "1,-5"]);
+}
+
+#[test]
+fn a_leaper_lists_each_move_once() {
+    for piece @ (a, b) in leapers_up_to(4).chain([(7, i32::MAX.into())]) {
+        let leaper = Leaper::new(b, a).unwrap();
+        assert_eq!(leaper.lengths(), (a, b));
+        let mut listed = Vec::from_iter(leaper.leaps());
+        listed.sort();
+        assert_eq!(listed, Vec::from_iter(BTreeSet::from(leaps(piece).map(Square::from))));
+    }
+}
+
+#[test]
+fn a_geometry_tells_its_piece_and_board() {
+    let zebra = Leaper::new(2, 3).unwrap();
+    let (open, chess) =
+        (Geometry::open(zebra), Geometry::bounded(zebra, Rectangle::CHESS).unwrap());
+    assert_eq!((open.leaper(), open.board()), (zebra, None));
+    assert_eq!((chess.leaper(), chess.board()), (zebra, Some(Rectangle::CHESS)));
+}
+
+#[test]
+fn a_finished_route_stays_finished() {
+    fn count_twice(mut runs: impl FusedIterator) -> [usize; 2] {
+        [runs.by_ref().count(), runs.count()]
+    }
+    let mut knight = Geometry::open(Leaper::KNIGHT);
+    let route = knight.route(Square::default(), Square::new(2, 4)).unwrap().unwrap();
+    assert_eq!(count_twice(route), [1, 0]);
+}
