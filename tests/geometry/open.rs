@@ -16,6 +16,39 @@ fn every_small_leaper_equals_bfs() {
     }
 }
 
+/// Small leapers near the origin would pass with too few candidates, or the wrong ones.
+#[test]
+fn longer_leapers_equal_bfs_out_to_three_times_b_squared() {
+    for piece @ (_, b) in leapers_up_to(13).filter(|&(_, b)| b > 8) {
+        let (mut subject, bfs) = (Subject::new(piece, None), Bfs::open(piece, 3 * b * b));
+        for to in squares_within(3 * b * b).filter(|&(x, y)| x >= y && y >= 0) {
+            subject.check_distance((0, 0), to, bfs.to(to));
+        }
+    }
+}
+
+/// The arithmetic goes from `i64` to `i128` where bx reaches 2^58. Overflow panics in a test.
+#[test]
+fn distances_agree_across_the_switch_to_wide_arithmetic() {
+    let (mut random, longest) = (Random(17), i64::from(i32::MAX));
+    let long_pieces = [(1, longest - 1), (longest - 1, longest), (1996716992, longest)];
+    for piece @ (a, b) in leapers_up_to(9).chain(long_pieces) {
+        let mut subject = Subject::new(piece, None);
+        // A piece with a common factor switches later, so go on up the scale.
+        for switch in (58..=62).map(|bits| (1 << bits) / b) {
+            for x in switch - 3..switch + 3 {
+                for y in [0, 1, x / b * a, x - 1, x, random.below(x as usize) as i64] {
+                    subject.check_neighbours((0, 0), (x, y));
+                }
+            }
+            // No move goes further than b.
+            for moves in (switch / b - 1).max(0)..=switch / b + 1 {
+                assert_eq!(subject.distance((0, 0), (moves * b, moves * a)), Some(moves as u128));
+            }
+        }
+    }
+}
+
 #[test]
 fn the_zebra_equals_the_oeis() {
     let a018840 = [0, 5, 4, 5, 2, 5, 2, 5, 4, 5, 4, 7, 4, 5, 6, 7];

@@ -1,101 +1,153 @@
 //! Any leaper's distance on the open board, in constant time.
 //!
-//! Read squares as Gaussian integers, and let z = b + ai. The eight moves are z and its conjugate
-//! z' times 1, i, -1 or -i. So a route to T is a way to write T = αz + βz', and its length is
-//! |α| + |β|, in the taxicab norm. Given one such pair, (α + kz', β - kz) are all the others.
+//! # Proof
 //!
-//! That length is a maximum of affine functions of k, with slopes along the axes and diagonals.
-//! The best whole k is therefore less than 2 from the best real one in each component. We find
-//! the pair that puts the real one in the unit square, and try the 16 whole k around it.
+//! **Reduce.** Take out the factor that all moves share, so that a < b are coprime and a + b is
+//! odd, and fold the target to x >= y >= 0.
 //!
-//! No product passes 2^127: N < 2^63, and a route's probes stay far below 2^90.
+//! **Split x from y.** Say that a route's (±b, ±a) moves add up to (bp, as), and its (±a, ±b) moves
+//! to (aq, br). Then
+//!
+//! ```text
+//! x = bp + aq      y = br + as      p + s and q + r even
+//! moves = m + n    m = max(|p|, |s|)    n = max(|q|, |r|)
+//! ```
+//!
+//! As a + b is odd, that fixes the parities of all four. So one solution gives the others:
+//!
+//! ```text
+//! q = T + 2bI    p = P - 2aI        r = T + 2aJ    s = S - 2bJ
+//! ```
+//!
+//! I and J are real, and change in whole steps. Choose T = max(a, (by - ax) / (b² - a²)). From
+//! ab(P - S) = ax - by + (b² - a²)T we get S <= P, and if T > a then S = P >= T.
+//!
+//! **Some shortest route has -1 <= I < 1 and -1 <= J < 1 + max(I, 0)**, which leaves five to try.
+//! Take the shortest route with the least |I| + |J|. Each change below would lower that sum and add
+//! no move, so none can apply.
+//!
+//! 1. If r < -a, then s > b, and raising J shrinks both. So r >= -a, and likewise q >= -b.
+//! 2. If J >= 1 + max(I, 0), lower J. Then r shrinks, and s rises to at most p.
+//! 3. Suppose I >= 1. If J <= 0, then |r| <= T, so lowering I takes 2b off n. If J > 0, lower both.
+//!    Either q ends at least |r|, and n falls by 2b, which is all that m can gain. Or r ends above
+//!    q, and n falls by 2a; then aJ > bI >= 0, so s <= p, and m gains at most p's 2a.
+//! 4. Suppose J < -1. By 1, T > a, so S = P > a. If I >= 0, then |p| <= P, so raising J takes 2b
+//!    off m. If I < 0, raise both. Either s ends at least |p|, and m falls by 2b. Or p ends above
+//!    s, and m falls by 2a; then aI < bJ <= 0, so q <= r, and n gains at most r's 2a.
+//! 5. Suppose I < -1. By 1, T > b, so S = P > b. If J >= 0, raise I: p shrinks, and q stays at most
+//!    r. If J < 0, raise both. Then p >= |s| and q <= r: m falls by 2a, and n gains at most that.
 
 use super::vector::Vector;
-use crate::geometry::Leaper;
+use crate::geometry::{Leaper, Square};
+use core::ops::{Add, Div, Mul, Neg, Sub};
 
-const ONE_PLUS_I: Vector = Vector { x: 1, y: 1 };
+/// No value passes 8bx + b² + 16b, so `i64` serves while bx is below this. Otherwise `i128` does,
+/// since even a route's probes keep x far below 2^90.
+const NARROW_LIMIT: u64 = 1 << 58;
+
+/// `i64` for speed, or `i128` for range.
+trait Integer:
+    Copy
+    + Ord
+    + From<i64>
+    + Neg<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+{
+}
+
+impl Integer for i64 {}
+impl Integer for i128 {}
 
 #[derive(Clone, Debug)]
 pub struct Lattice {
-    /// The factor that all the moves share. It divides exactly the squares that can be reached.
-    common: Vector,
-    /// b + ai for the piece with that factor taken out.
-    z: Vector,
-    /// N = a² + b², and z / 2b modulo N. Times T, that is αz modulo N, for every route to T.
-    norm: i128,
-    projector: Vector,
+    /// What divides both lengths, and whether the piece then keeps to one colour. If so, it is
+    /// another piece on a board turned by 45 degrees.
+    divisor: i64,
+    is_turned: bool,
+    /// The piece with both of those taken out.
+    a: i64,
+    b: i64,
+    /// p and q for a route to (1, 0), with 0 <= q < 2b. Its r and s are a and -b.
+    unit: [i64; 2],
+    /// A smaller x can be worked in `i64`.
+    least_wide_x: u64,
 }
 
 impl Lattice {
     pub fn new(leaper: Leaper) -> Self {
         let (a, b) = leaper.lengths();
-        let (divisor, _) = euclid(a.into(), b.into());
-        let (a, b) = (i128::from(a) / divisor, i128::from(b) / divisor);
-        // With a + b even, the piece keeps to one colour: a board turned by 45 degrees.
-        let (common, z) = match (a + b) % 2 {
-            0 => (ONE_PLUS_I * divisor, Vector::new((b + a) / 2, (b - a) / 2)),
-            _ => (Vector::new(divisor, 0), Vector::new(b, a)),
-        };
-        let norm = norm(z);
-        let (_, inverse) = euclid(2 * z.x, norm);
-        Self { common, z, norm, projector: modulo(z * inverse, norm) }
+        let (divisor, _) = euclid(a, b);
+        let (a, b) = (a / divisor, b / divisor);
+        let is_turned = (a + b) % 2 == 0;
+        let (a, b) = if is_turned { ((b - a) / 2, (b + a) / 2) } else { (a, b) };
+        let q = euclid(a, b).1.rem_euclid(b);
+        let p = (1 - a * q) / b;
+        let unit = if (p + q) % 2 == 0 { [p - a, q + b] } else { [p, q] };
+        Self { divisor, is_turned, a, b, unit, least_wide_x: NARROW_LIMIT / b as u64 }
     }
 
-    pub fn distance(&self, difference: Vector) -> Option<u128> {
-        let reduced = quotient(difference, self.common);
-        if product(reduced, self.common) != difference {
-            return None;
+    /// The distance from (0, 0).
+    #[inline(always)]
+    pub fn distance(&self, target: Square) -> Option<u128> {
+        let (x, y) = (target.x.unsigned_abs(), target.y.unsigned_abs());
+        if x.max(y) >= self.least_wide_x {
+            return self.wide_distance(target.into());
         }
-        let (x, y) = (reduced.x.abs().max(reduced.y.abs()), reduced.x.abs().min(reduced.y.abs()));
-        let (target, z, (b, a)) = (Vector::new(x, y), self.z, (self.z.x, self.z.y));
+        self.moves(x.max(y) as i64, x.min(y) as i64).map(|moves| u128::from(moves as u64))
+    }
 
-        // With fractions of moves allowed, the best α would be p / q.
-        let (p, q) =
-            if b * y < a * x { (a * x + b * y, 2 * a * b) } else { (b * x - a * y, b * b - a * a) };
-        // Divided first, since p times a side could overflow.
-        let (whole, remainder) = (p / q, p % q);
-        let best = z * whole + Vector::new(remainder * b / q, remainder * a / q);
+    #[cold]
+    pub fn wide_distance(&self, target: Vector) -> Option<u128> {
+        let (x, y) = (target.x.abs(), target.y.abs());
+        self.moves(x.max(y), x.min(y)).map(|moves| moves as u128)
+    }
 
-        let residue = product(modulo(target, self.norm), self.projector);
-        let part = best - modulo(best - residue, self.norm);
-        let (alpha, beta) = (quotient(part, z), quotient(target - part, conjugate(z)));
-        let length = |k| taxicab(alpha + product(k, conjugate(z))) + taxicab(beta - product(k, z));
-        (0..16).map(|n| length(Vector::new(n / 4 - 1, n % 4 - 1))).min()
+    /// For `x` >= `y` >= 0.
+    #[inline(always)]
+    fn moves<N: Integer>(&self, mut x: N, mut y: N) -> Option<N> {
+        let exactly = |value: N, by: N| Some(value / by).filter(|&part| part * by == value);
+        if self.divisor > 1 {
+            (x, y) = (exactly(x, self.divisor.into())?, exactly(y, self.divisor.into())?);
+        }
+        if self.is_turned {
+            (x, y) = (exactly(x + y, 2.into())?, (x - y) / 2.into());
+        }
+        Some(if self.a == 0 { x + y } else { self.least_of_five(x, y) })
+    }
+
+    /// For a reduced target, and a > 0.
+    #[inline(always)]
+    fn least_of_five<N: Integer>(&self, x: N, y: N) -> N {
+        let (zero, one, a, b) = (N::from(0), N::from(1), N::from(self.a), N::from(self.b));
+        let (two_a, two_b, [unit_p, unit_q]) = (a + a, b + b, self.unit.map(N::from));
+
+        // T, rounded up: as q and r are whole, that leaves the same five.
+        let t = ((b * y - a * x - one).max(zero) / (b * b - a * a) + one).max(a);
+        // One solution, with q and r large enough that the divisions round down.
+        let (p, q) = (x * unit_p - y * a, x * unit_q + y * b);
+        let (r, s) = (y * (unit_p + two_a) + x * a, y * (unit_q - two_b) - x * b);
+        let (i, j) = ((q + two_b - t) / two_b, (r + two_a - t) / two_a);
+        // The one with I and J in [-1, 0).
+        let (p, q, r, s) = (p + two_a * i, q - two_b * i, r - two_a * j, s + two_b * j);
+
+        let larger = |u: N, v: N| u.max(-u).max(v.max(-v));
+        let length = |i: i64, j: i64| {
+            let (i, j) = (N::from(i), N::from(j));
+            larger(p - two_a * i, s - two_b * j) + larger(q + two_b * i, r + two_a * j)
+        };
+        length(0, 0).min(length(0, 1)).min(length(1, 0)).min(length(1, 1)).min(length(1, 2))
     }
 }
 
 /// The greatest common divisor, and a factor that turns `value` into it modulo `modulus`.
-fn euclid(value: i128, modulus: i128) -> (i128, i128) {
+fn euclid(value: i64, modulus: i64) -> (i64, i64) {
     let (mut current, mut next) = ((value, 1), (modulus, 0));
     while next.0 != 0 {
         let times = current.0 / next.0;
         (current, next) = (next, (current.0 - times * next.0, current.1 - times * next.1));
     }
     current
-}
-
-fn product(left: Vector, right: Vector) -> Vector {
-    Vector::new(left.x * right.x - left.y * right.y, left.x * right.y + left.y * right.x)
-}
-
-/// Exact if `divisor` divides `dividend`.
-fn quotient(dividend: Vector, divisor: Vector) -> Vector {
-    let scaled = product(dividend, conjugate(divisor));
-    Vector::new(scaled.x / norm(divisor), scaled.y / norm(divisor))
-}
-
-fn modulo(value: Vector, modulus: i128) -> Vector {
-    Vector::new(value.x.rem_euclid(modulus), value.y.rem_euclid(modulus))
-}
-
-fn conjugate(value: Vector) -> Vector {
-    Vector::new(value.x, -value.y)
-}
-
-fn norm(value: Vector) -> i128 {
-    value.x * value.x + value.y * value.y
-}
-
-fn taxicab(value: Vector) -> u128 {
-    value.x.unsigned_abs() + value.y.unsigned_abs()
 }

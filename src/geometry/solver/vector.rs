@@ -1,10 +1,10 @@
-//! The wide type that the arithmetic runs in.
+//! A pair of coordinates that may not fit a square.
 
 use crate::geometry::Square;
 use core::ops::{Add, Mul, Sub};
 
-/// A place, a difference or a Gaussian integer. Squares are `i64`, but their differences and the
-/// places on a route can be several times as large.
+/// A place or a difference. Squares are `i64`, but their differences and the places on a route can
+/// be several times as large.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vector {
     pub x: i128,
