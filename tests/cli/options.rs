@@ -34,6 +34,7 @@ fn options_work_alike_on_operands_files_and_standard_input() {
         (&format!("--board {MAX}x{MAX} --leaper 2,1"), "1 1", "4"),
         ("--board 1024x1024 --leaper 0,1", "1023 1023", "2046"),
         ("--board 1e9x5 --leaper 2,3", "999999999 4", "333333335"),
+        ("--board 1e9 --leaper 99,100", "1e8 99e6", "1000000"),
         ("--leaper 3,2", "1 0", "5"),
         ("--leaper 1,3", "1 0", "-1"),
         ("--leaper 1,3 --runs", "1 0", "-1"),
@@ -223,8 +224,8 @@ fn wrong_options_are_wrong_usage() {
         ("--leaper 0,0", "no piece"),
         ("--leaper -1,2", "no piece"),
         ("--leaper 1,2147483648", "no piece"),
-        ("--leaper 22,23 --board 1025x1024", "too large"),
-        ("--leaper 1,30 --board 4294967296x4294967296", "leaps of up to 14"),
+        ("--leaper 512,513 --board 1025x1024", "too large"),
+        ("--leaper 1,30 --board 4294967296x59", "none is needed if both sides"),
         ("--between 0,0 1,2 2,4", "unfinished query"),
         ("--color -1", "'-1'"),
     ] {

@@ -70,18 +70,42 @@ fn other_leapers_equal_bfs_on_small_boards() {
     }
 }
 
+/// The bounds are 2b, 2b + a and 2a + b, so this has each side of each.
 #[test]
-fn every_leaper_to_5_equals_bfs_on_boards_that_are_cut() {
+fn every_leaper_to_6_equals_bfs_on_boards_that_are_just_wide_or_not() {
+    for piece @ (_, b) in leapers_up_to(6) {
+        let sides = 2 * b - 1..=3 * b + 1;
+        for board in
+            sides.clone().flat_map(|width| sides.clone().map(move |height| (width, height)))
+        {
+            check_every_pair(piece, board, false);
+        }
+    }
+}
+
+#[test]
+fn long_leapers_equal_bfs_from_the_corners_of_wide_boards() {
     let mut random = Random(14);
-    for piece @ (_, b) in leapers_up_to(5) {
-        let long = 2 * b * b + 4 * b + 3;
-        for board @ (width, height) in [(long, long + 1), (long, 2 * b), (2 * b + 1, long)] {
-            // Only from these can no move be good. Each goes to a random corner.
-            let mut starts: Vec<_> = squares_on((b, b))
-                .map(|(x, y)| (random.pick(&[x, width - 1 - x]), random.pick(&[y, height - 1 - y])))
-                .collect();
+    for piece @ (a, b) in [(2, 3), (4, 5), (7, 12), (6, 15), (20, 21), (31, 50)] {
+        for board @ (width, height) in [(2 * b + a, 2 * b), (2 * b, 5 * b), (3 * b, 3 * b)] {
+            let mut starts = vec![(0, 0), (a - 1, height - a), (width - a, a), (width - a - 1, 0)];
             starts.extend((0..8).map(|_| any_square(board, &mut random)));
             check_from(piece, board, &starts, &mut random);
+        }
+    }
+}
+
+#[test]
+fn the_longest_leapers_have_the_neighbour_property_on_wide_boards() {
+    let (mut random, longest) = (Random(18), i64::from(i32::MAX));
+    for piece @ (a, b) in [(99, 100), (1, longest - 1), (longest - 1, longest)] {
+        for board in [(2 * b + a, 2 * b), (2 * b, i64::MAX), (i64::MAX, i64::MAX)] {
+            let mut subject = Subject::new(piece, Some(board));
+            for _ in 0..2_000 {
+                let (from, to) = (any_square(board, &mut random), any_square(board, &mut random));
+                // These pieces reach every square of the open board.
+                assert!(subject.check_neighbours(from, to).is_some());
+            }
         }
     }
 }

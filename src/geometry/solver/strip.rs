@@ -13,6 +13,9 @@
 //! only by runs of zigzags. Slide all that is beyond it back by 2b: each such run loses a zigzag,
 //! and the route fits the shorter strip. Conversely a route on the shorter strip fits the longer,
 //! after one more zigzag if the gap is between.
+//!
+//! A higher board comes here only if it is not wide. Both its sides are then under 3b, so nothing
+//! is cut.
 
 use super::search::{SEARCH_LIMIT, Search};
 use crate::geometry::{Error, Leaper, Rectangle, Square};
