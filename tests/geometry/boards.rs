@@ -28,6 +28,9 @@ fn check_from(piece: Point, board: Point, starts: &[Point], random: &mut Random)
         for to in squares_on(board) {
             subject.check_distance(start, to, bfs.to(to));
         }
+        for from in (0..20).map(|_| any_square(board, random)) {
+            subject.check_distance(from, start, bfs.to(from));
+        }
         let other = any_square(board, random);
         subject.replay(other, start, bfs.to(other).map(u128::from));
     }
@@ -124,7 +127,6 @@ fn every_leaper_to_5_equals_bfs_on_strips_that_are_cut() {
     }
 }
 
-/// Only so wide a strip has no room for two gaps on each side of the start.
 #[test]
 fn the_widest_strip_equals_bfs() {
     let starts = [(3, 0), (24_000, 26)];

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 /// The most squares to search. Their table takes 3 MiB, and the search needs nothing else.
-pub const SEARCH_LIMIT: i128 = 1 << 20;
+const SEARCH_LIMIT: i128 = 1 << 20;
 
 /// Entries that are neither a distance nor a square's index.
 const UNREACHED: u32 = 0xff_ffff;
@@ -18,6 +18,8 @@ pub struct Search {
     /// The last search: where it began, and the distance to each square, row by row.
     origin: Option<Square>,
     table: Vec<[u8; 3]>,
+    #[cfg(test)]
+    pub searches: usize,
 }
 
 impl Search {
@@ -25,13 +27,18 @@ impl Search {
         if i128::from(board.width()) * i128::from(board.height()) > SEARCH_LIMIT {
             return Err(Error::BoardTooLarge);
         }
-        Ok(Self { leaper, board, origin: None, table: Vec::new() })
+        Ok(Self {
+            leaper,
+            board,
+            origin: None,
+            table: Vec::new(),
+            #[cfg(test)]
+            searches: 0,
+        })
     }
 
-    /// Both squares must be on the board.
+    /// Both squares must be on the board. Searches from `from`, unless the last search did.
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u128> {
-        // Moves can be reversed, so a table from either end serves.
-        let (from, to) = if self.origin == Some(to) { (to, from) } else { (from, to) };
         if self.origin != Some(from) {
             self.search(from);
         }
@@ -42,6 +49,8 @@ impl Search {
     /// The squares at one distance form a list: until its turn, each one's entry names the next.
     fn search(&mut self, origin: Square) {
         let (board, leaps) = (self.board, Vec::from_iter(self.leaper.leaps()));
+        #[cfg(test)]
+        (self.searches += 1);
         self.origin = Some(origin);
         self.table.clear();
         self.table.resize((board.width() * board.height()) as usize, entry(UNREACHED));

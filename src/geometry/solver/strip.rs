@@ -17,7 +17,7 @@
 //! A higher board comes here only if it is not wide. Both its sides are then under 3b, so nothing
 //! is cut.
 
-use super::search::{SEARCH_LIMIT, Search};
+use super::search::Search;
 use crate::geometry::{Error, Leaper, Rectangle, Square};
 
 #[derive(Clone, Debug)]
@@ -26,9 +26,12 @@ pub struct Strip {
     is_upright: bool,
     length: i64,
     cuts: Cuts,
-    /// How many columns the small board lacks.
+    /// How many columns the small board lacks. It keeps enough for three gaps.
     excess: i64,
-    search: Search,
+    /// The start's place on the small board depends on which side the target is, and on nothing
+    /// else. So one search for each side serves every target.
+    rightward: Search,
+    leftward: Search,
 }
 
 impl Strip {
@@ -37,33 +40,36 @@ impl Strip {
         let (length, height) =
             (board.width().max(board.height()), board.width().min(board.height()));
         let cuts = Cuts::new(leaper, height);
-        // Three gaps are enough. With room for two on each side of the start, its place on the
-        // small board does not depend on the target, and one search serves them all.
-        let excess_over = |gaps: i64| cuts.spare(length, gaps.saturating_mul(cuts.longest_gap()));
-        let fits = |&excess: &i64| i128::from(length - excess) * i128::from(height) <= SEARCH_LIMIT;
-        let excess = Some(excess_over(4)).filter(fits).unwrap_or(excess_over(3));
+        let excess = cuts.spare(length, cuts.longest_gap().saturating_mul(3));
         let search = Search::new(leaper, Rectangle::new(length - excess, height)?)?;
-        Ok(Self { is_upright, length, cuts, excess, search })
+        Ok(Self { is_upright, length, cuts, excess, rightward: search.clone(), leftward: search })
     }
 
-    /// Both squares must be on the board.
+    /// Both squares must be on the board. Any search begins at `from`.
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u128> {
         let [from, to] =
             [from, to].map(|end| if self.is_upright { Square::new(end.y, end.x) } else { end });
-        let (cuts, last, goes_right) = (self.cuts, self.length - 1, from.x <= to.x);
+        if self.excess == 0 {
+            return self.rightward.distance(from, to);
+        }
+        let (cuts, last) = (self.cuts, self.length - 1);
+        // Seen in a mirror, a target on the left is on the right.
+        let (search, from_x, to_x) = match from.x <= to.x {
+            true => (&mut self.rightward, from.x, to.x),
+            false => (&mut self.leftward, last - from.x, last - to.x),
+        };
+        // Cut before the start first, then after the target, and the rest between them.
+        let before = cuts.spare(from_x, cuts.least_gap).min(self.excess);
+        let after = cuts.spare(last - to_x, cuts.least_gap).min(self.excess - before);
+        let between = self.excess - before - after;
+        let from = Square::new(from_x - before, from.y);
+        let to = Square::new(to_x - before - between, to.y);
+        Some(search.distance(from, to)? + 2 * (between / cuts.period) as u128)
+    }
 
-        // Each side of the start keeps enough for two gaps. Any more comes off the side behind it.
-        let two_gaps = cuts.least_gap.saturating_add(cuts.longest_gap());
-        let left = cuts.spare(from.x, two_gaps).min(self.excess);
-        let right = cuts.spare(last - from.x, two_gaps).min(self.excess - left);
-        let (left, ahead) = if goes_right { (self.excess - right, right) } else { (left, left) };
-
-        // Ahead, cut beyond the target first, and the rest between the ends.
-        let beyond = if goes_right { last - to.x } else { to.x };
-        let between = ahead - cuts.spare(beyond, cuts.least_gap).min(ahead);
-        let to_x = to.x - left + if goes_right { -between } else { between };
-        let (from, to) = (Square::new(from.x - left, from.y), Square::new(to_x, to.y));
-        Some(self.search.distance(from, to)? + 2 * (between / cuts.period) as u128)
+    #[cfg(test)]
+    pub fn searches(&self) -> usize {
+        self.rightward.searches + self.leftward.searches
     }
 }
 

@@ -1,0 +1,35 @@
+//! How many searches a run of queries takes. `tests/geometry` checks their answers.
+
+use super::{Geometry, Method};
+use crate::geometry::{Leaper, Rectangle, Square};
+
+const FIXED: Square = Square::new(1000, 13);
+
+/// Calls `ask` with squares on alternate sides of [`FIXED`], on a strip of `length`.
+fn searches(length: i64, ask: impl Fn(&mut Geometry, Square)) -> usize {
+    let (leaper, board) = (Leaper::new(13, 14).unwrap(), Rectangle::new(length, 27).unwrap());
+    let mut geometry = Geometry::bounded(leaper, board).unwrap();
+    for n in 0..20 {
+        ask(&mut geometry, Square::new(if n % 2 == 0 { 7 * n } else { length - n }, n));
+    }
+    let Method::Strip(strip) = geometry.method else { panic!("no search") };
+    strip.searches()
+}
+
+#[test]
+fn a_fixed_end_takes_one_search_or_one_for_each_side_of_a_cut_strip() {
+    for (length, needed) in [(2_000, 1), (1_000_000, 2)] {
+        let from_fixed = searches(length, |geometry, to| _ = geometry.distance(FIXED, to));
+        let to_fixed = searches(length, |geometry, from| _ = geometry.distance(from, FIXED));
+        // The first query cannot tell that it is the target which will stay.
+        assert_eq!((from_fixed, to_fixed), (needed, needed + 1));
+    }
+}
+
+#[test]
+fn routes_to_one_target_share_a_search() {
+    let walk = |geometry: &mut Geometry, from| {
+        geometry.route(from, FIXED).unwrap().into_iter().flatten().for_each(drop);
+    };
+    assert_eq!(searches(2_000, walk), 1);
+}
