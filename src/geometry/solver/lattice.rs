@@ -37,39 +37,27 @@
 //! 5. Suppose I < -1. By 1, T > b, so S = P > b. If J >= 0, raise I: p shrinks, and q stays at most
 //!    r. If J < 0, raise both. Then p >= |s| and q <= r: m falls by 2a, and n gains at most that.
 
+use super::integer::{Divisor, Integer};
 use super::vector::Vector;
 use crate::geometry::{Leaper, Square};
-use core::ops::{Add, Div, Mul, Neg, Sub};
 
 /// No value passes 8bx + b² + 16b, so `i64` serves while bx is below this. Otherwise `i128` does,
 /// since even a route's probes keep x far below 2^90.
 const NARROW_LIMIT: u64 = 1 << 58;
 
-/// `i64` for speed, or `i128` for range.
-trait Integer:
-    Copy
-    + Ord
-    + From<i64>
-    + Neg<Output = Self>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Div<Output = Self>
-{
-}
-
-impl Integer for i64 {}
-impl Integer for i128 {}
+const TWO: Divisor = Divisor::new(2);
 
 #[derive(Clone, Debug)]
 pub struct Lattice {
     /// What divides both lengths, and whether the piece then keeps to one colour. If so, it is
     /// another piece on a board turned by 45 degrees.
-    divisor: i64,
+    common: Divisor,
     is_turned: bool,
     /// The piece with both of those taken out.
     a: i64,
     b: i64,
+    /// 2a, 2b and b² - a².
+    divisors: [Divisor; 3],
     /// p and q for a route to (1, 0), with 0 <= q < 2b. Its r and s are a and -b.
     unit: [i64; 2],
     /// A smaller x can be worked in `i64`.
@@ -79,18 +67,21 @@ pub struct Lattice {
 impl Lattice {
     pub fn new(leaper: Leaper) -> Self {
         let (a, b) = leaper.lengths();
-        let (divisor, _) = euclid(a, b);
-        let (a, b) = (a / divisor, b / divisor);
+        let common = Divisor::new(euclid(a, b).0);
+        let (a, b) = (a.over(common), b.over(common));
         let is_turned = (a + b) % 2 == 0;
         let (a, b) = if is_turned { ((b - a) / 2, (b + a) / 2) } else { (a, b) };
         let q = euclid(a, b).1.rem_euclid(b);
         let p = (1 - a * q) / b;
         let unit = if (p + q) % 2 == 0 { [p - a, q + b] } else { [p, q] };
-        Self { divisor, is_turned, a, b, unit, least_wide_x: NARROW_LIMIT / b as u64 }
+        // With a = 0 they are not used.
+        let divisors = [2 * a.max(1), 2 * b, b * b - a * a].map(Divisor::new);
+        Self { common, is_turned, a, b, divisors, unit, least_wide_x: NARROW_LIMIT / b as u64 }
     }
 
-    /// The distance from (0, 0).
-    #[inline(always)]
+    /// The distance from (0, 0). Inlined in a loop, its comparisons would become branches, and be
+    /// mispredicted.
+    #[inline(never)]
     pub fn distance(&self, target: Square) -> Option<u128> {
         let (x, y) = (target.x.unsigned_abs(), target.y.unsigned_abs());
         if x.max(y) >= self.least_wide_x {
@@ -108,12 +99,14 @@ impl Lattice {
     /// For `x` >= `y` >= 0.
     #[inline(always)]
     fn moves<N: Integer>(&self, mut x: N, mut y: N) -> Option<N> {
-        let exactly = |value: N, by: N| Some(value / by).filter(|&part| part * by == value);
-        if self.divisor > 1 {
-            (x, y) = (exactly(x, self.divisor.into())?, exactly(y, self.divisor.into())?);
+        let exactly = |value: N, by: Divisor| {
+            Some(value.over(by)).filter(|&part| part * by.value.into() == value)
+        };
+        if self.common.value > 1 {
+            (x, y) = (exactly(x, self.common)?, exactly(y, self.common)?);
         }
         if self.is_turned {
-            (x, y) = (exactly(x + y, 2.into())?, (x - y) / 2.into());
+            (x, y) = (exactly(x + y, TWO)?, (x - y).over(TWO));
         }
         Some(if self.a == 0 { x + y } else { self.least_of_five(x, y) })
     }
@@ -123,13 +116,14 @@ impl Lattice {
     fn least_of_five<N: Integer>(&self, x: N, y: N) -> N {
         let (zero, one, a, b) = (N::from(0), N::from(1), N::from(self.a), N::from(self.b));
         let (two_a, two_b, [unit_p, unit_q]) = (a + a, b + b, self.unit.map(N::from));
+        let [by_two_a, by_two_b, by_squares] = self.divisors;
 
         // T, rounded up: as q and r are whole, that leaves the same five.
-        let t = ((b * y - a * x - one).max(zero) / (b * b - a * a) + one).max(a);
-        // One solution, with q and r large enough that the divisions round down.
+        let t = ((b * y - a * x - one).max(zero).over(by_squares) + one).max(a);
+        // One solution, with q and r large enough that neither dividend is negative.
         let (p, q) = (x * unit_p - y * a, x * unit_q + y * b);
         let (r, s) = (y * (unit_p + two_a) + x * a, y * (unit_q - two_b) - x * b);
-        let (i, j) = ((q + two_b - t) / two_b, (r + two_a - t) / two_a);
+        let (i, j) = ((q + two_b - t).over(by_two_b), (r + two_a - t).over(by_two_a));
         // The one with I and J in [-1, 0).
         let (p, q, r, s) = (p + two_a * i, q - two_b * i, r - two_a * j, s + two_b * j);
 
