@@ -39,7 +39,7 @@ impl Sink<'_, '_> {
             }
         }
         let queries = lines.iter().map(ends);
-        let counted = self.count_knight_moves(queries.clone());
+        let counted = self.count_moves(queries.clone());
         for (line, (start, target)) in queries.enumerate().skip(counted) {
             if self.dialect.is_off_board(start) || self.dialect.is_off_board(target) {
                 return Ok(line);
@@ -49,22 +49,33 @@ impl Sink<'_, '_> {
         Ok(lines.len())
     }
 
-    /// Where an answer is just the knight's distance, loops with nothing else in them are faster.
-    /// Returns how many `queries` they answered, before any that needs more.
-    fn count_knight_moves(&mut self, queries: impl Iterator<Item = (Square, Square)>) -> usize {
+    /// Where an answer is just a distance, loops with nothing else in them are faster. Returns how
+    /// many `queries` they answered, before any that needs more.
+    fn count_moves(&mut self, queries: impl Iterator<Item = (Square, Square)>) -> usize {
         let output = self.output.buffer();
-        match self.dialect.board {
-            _ if !self.answerer.counts_knight_moves() => 0,
-            Some(board) => digits::write_lines(
-                queries.map(|(from, to)| board.knight_distance(from, to).ok()?),
-                output,
-            ),
-            None => {
+        let is_plain_knight = self.answerer.counts_knight_moves();
+        let Some(geometry) = self.answerer.counting_geometry() else { return 0 };
+        match geometry.board() {
+            Some(board) if is_plain_knight => {
+                let moves = |(from, to)| printed(board.knight_distance(from, to).ok()?);
+                digits::write_lines(queries.map(moves), output)
+            }
+            None if is_plain_knight => {
                 let moves = |(from, to): (Square, Square)| {
-                    Some(min_moves(to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?))
+                    printed(Some(min_moves(to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?)))
                 };
+                digits::write_lines(queries.map(moves), output)
+            }
+            _ => {
+                let moves = |(from, to)| printed(geometry.distance(from, to).ok()?);
                 digits::write_lines(queries.map(moves), output)
             }
         }
     }
+}
+
+/// The number that is printed for `moves`, if it fits.
+#[inline(always)]
+fn printed(moves: Option<impl TryInto<i64>>) -> Option<i64> {
+    moves.map_or(Some(-1), |moves| moves.try_into().ok())
 }
