@@ -42,6 +42,24 @@ fn answers_each_line_as_it_ends_and_exits_at_end() {
 }
 
 #[test]
+fn answers_the_shortest_first_line_at_once() {
+    for (options, line, answer) in [("--board 8", "b3\n", "1\n"), ("", "\n1 2\n", "1\n")] {
+        let mut child = start(&mut command(options));
+        child.stdin.as_mut().unwrap().write_all(line.as_bytes()).unwrap();
+        receive(child.stdout.as_mut().unwrap(), answer);
+        child.stdin = None;
+        assert_eq!(child.finish().answers(), "");
+    }
+}
+
+#[test]
+fn a_first_ctrl_d_ends_the_input_at_a_terminal() {
+    let (mut user, program) = terminal();
+    user.write_all(b"\x04").unwrap();
+    assert_eq!(feed(command("-").stdin(program), "").answers(), "");
+}
+
+#[test]
 fn prompts_at_a_terminal_and_takes_no_line_there_for_a_title() {
     let (mut user, program) = terminal();
     let mut child = start(command("").stdin(program.try_clone().unwrap()));

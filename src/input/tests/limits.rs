@@ -83,6 +83,35 @@ fn a_row_that_spans_lines_may_have_64_kib() {
     }
 }
 
+/// Notes where each read was to land, and how much had been read before it.
+struct Landings<'a> {
+    file: io::Cursor<&'a [u8]>,
+    reads: Vec<(usize, u64)>,
+}
+
+impl Read for Landings<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reads.push((buffer.as_ptr().addr(), self.file.position()));
+        self.file.read(buffer)
+    }
+}
+
+#[test]
+fn reads_land_on_a_page_boundary_and_never_just_past_the_files_offset() {
+    for mark in ["", "\u{feff}"] {
+        let text = format!("{mark}{}END\n", "12 34\n".repeat(100_000));
+        let mut source = Landings { file: io::Cursor::new(text.as_bytes()), reads: Vec::new() };
+        assert_eq!(run("", &mut source, &mut NoLane).answers().lines().count(), 100_000);
+        // The first read looks for a mark, and the last finds the end.
+        let [_, reads @ .., _] = &source.reads[..] else { panic!() };
+        assert!(reads.len() > 3);
+        for &(address, offset) in reads {
+            assert_eq!(address % 4096, 0);
+            assert!(!(1..32).contains(&((address as u64 - offset) % 4096)), "{offset}");
+        }
+    }
+}
+
 #[test]
 fn an_endless_quote_is_refused_early() {
     const PLENTY: u64 = 100 * LINE_LIMIT as u64;
