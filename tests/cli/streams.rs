@@ -44,7 +44,8 @@ fn reports_failed_reads_and_writes() {
 fn a_closed_pipe_is_no_error() {
     // Shutting down, unlike closing, also holds for copies that other tests' children inherit.
     let closed = || {
-        let (end, _) = UnixStream::pair().unwrap();
+        // macOS refuses it once the peer is gone.
+        let (end, _peer) = UnixStream::pair().unwrap();
         end.shutdown(Shutdown::Write).unwrap();
         OwnedFd::from(end)
     };
