@@ -21,11 +21,13 @@ fn help_fits_80_columns_and_ends_with_its_examples() {
 
 #[test]
 fn no_usage_line_allows_a_file_with_a_map() {
-    for arguments in ["--map 3", "--map --between", "--help"] {
+    for arguments in ["--map --between", "--help"] {
         let outcome = knight(arguments, "");
         let text = outcome.stdout + &outcome.stderr;
-        assert!(!text.lines().any(|line| line.contains("knight --map") && line.contains("FILE")));
+        let usages: Vec<_> = text.lines().filter(|line| line.contains("knight --map")).collect();
+        assert!(usages.len() >= 2 && usages.iter().all(|line| !line.contains("FILE")), "{text}");
     }
+    knight("--map file", "").expect(2, "", "--map cannot be used with a square or a file");
 }
 
 #[test]

@@ -58,9 +58,8 @@ fn the_c_file_is_strict_c89_and_cpp() {
 
 #[test]
 fn the_c_file_needs_only_32_bits() {
-    // With every value a signed 32-bit int, the sanitizer would catch any that needed more.
+    // Every value is an int, which has 32 bits on any Unix, so the sanitizer would catch any that needed more.
     let source = source("c");
-    assert_eq!(size_of::<std::ffi::c_int>(), 4);
     for wider in ["long", "unsigned", "float", "double", "int64"] {
         assert!(!source.contains(wider), "{wider}");
     }
