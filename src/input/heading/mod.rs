@@ -9,11 +9,12 @@
 //! So [`spanning`] follows that reading alongside, and the first to succeed wins.
 
 mod notes;
+pub mod readings;
 mod spanning;
 
 use super::query::Dialect;
 use super::refusal::{Cause, Hint};
-use super::syntax::{FreeParser, Header, Parsed, Table, Tail, header};
+use super::syntax::{FreeParser, Header, Parsed, Table, Tail};
 use super::text::Line;
 use super::warning::Warning;
 use notes::Notes;
@@ -166,7 +167,7 @@ impl Heading {
         // Numbers are no title, even where they are no row.
         let is_data_if_free = !as_free.is_refused() && !as_free.is_blank();
         let mut parsed = as_likeliest_row.unwrap_or(as_free);
-        match (header::readings(line, &self.dialect), &parsed.tail) {
+        match (readings::of(line, &self.dialect), &parsed.tail) {
             (Ok(readings), _) if !readings.is_empty() => Kind::Header(readings),
             (Err(refusal), _) => {
                 parsed.refuse(refusal);

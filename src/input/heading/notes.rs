@@ -1,9 +1,9 @@
 //! Remembers the lines that were passed over, to warn of any that may have been data.
 
-use super::TITLE_LIMIT;
+use super::{TITLE_LIMIT, readings};
 use crate::input::query::Dialect;
 use crate::input::refusal::{Cause, Hint};
-use crate::input::syntax::{Header, Parsed, Table, Tail, comment, header};
+use crate::input::syntax::{Header, Parsed, Table, Tail, comment};
 use crate::input::text::bytes::{split_sign, words};
 use crate::input::text::{Line, fold};
 use crate::input::warning::Warning;
@@ -42,7 +42,7 @@ impl Notes {
     /// Notes a blank line or a comment.
     pub fn add_blank(&mut self, line: &Line) {
         if let Some(text) = comment::whole_line(fold(line.text, &mut Vec::new())) {
-            let readings = header::readings(&Line { text, ..*line }, &self.dialect);
+            let readings = readings::of(&Line { text, ..*line }, &self.dialect);
             let header = readings.unwrap_or_default().into_iter().next();
             let header = header.filter(|header| !header.is_redundant());
             self.commented_header = header.map(|header| (line.number, header));
@@ -62,7 +62,7 @@ impl Notes {
 
     /// Whether the `refused` text, or a title, would be a header under `--between`.
     pub fn suggest_between(&self, refused: &[u8]) -> bool {
-        let is_header = |text: &[u8]| header::is_header(&Line::whole(text, 0), &Dialect::BETWEEN);
+        let is_header = |text: &[u8]| readings::is_header(&Line::whole(text, 0), &Dialect::BETWEEN);
         self.dialect.start.is_some()
             && (is_header(refused) || self.titles.iter().any(|(_, text)| is_header(text)))
     }

@@ -1,7 +1,8 @@
 //! Watches for a header whose names hold line breaks.
 
+use super::readings;
 use crate::input::query::Dialect;
-use crate::input::syntax::{Growth, Header, OpenRecord, Separator, header};
+use crate::input::syntax::{Growth, Header, OpenRecord, Separator};
 use crate::input::text::{Ending, Line, without_mark};
 
 #[derive(Debug, Default)]
@@ -31,7 +32,7 @@ impl Spanning {
         self.records.retain_mut(|record| {
             let growth = record.push(line);
             if growth == Growth::Complete && found.is_none() {
-                let header = header::from_record(&record.joined(), record.separator(), dialect);
+                let header = readings::from_record(&record.joined(), record.separator(), dialect);
                 found = header.map(|header| (record.joined().number, header));
             }
             growth == Growth::Open && line.ending != Ending::Last

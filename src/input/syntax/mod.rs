@@ -7,7 +7,7 @@
 mod cell;
 pub mod comment;
 mod free;
-pub mod header;
+mod header;
 pub mod number;
 mod parsed;
 mod plain;
@@ -17,7 +17,7 @@ mod row;
 mod table;
 
 pub use free::{FreeParser, chess_hint};
-pub use header::Header;
+pub use header::{Header, Naming};
 pub use parsed::{Parsed, Tail, Token};
 pub use record::{Growth, OpenRecord, Separator};
 pub use table::Table;
