@@ -2,8 +2,14 @@
 
 use crate::input::text::bytes::{is_quote, trim, words};
 
-/// How much of `text` is a string between `quote`s, in which two of them stand for one. That is 0
-/// if it starts with none, and `None` if the string is left open.
+/// The length of the quoted string that `text` starts with, quotes included.
+///
+/// | `text` | result | why |
+/// |---|---|---|
+/// | `"ab",1` | 4 | |
+/// | `"a""b",1` | 6 | A doubled quote stands for one, and reads like two strings that touch. |
+/// | `ab,1` | 0 | It starts with no quote. |
+/// | `"ab,1` | `None` | The quote is left open. |
 pub fn quoted_length(text: &[u8], quote: u8) -> Option<usize> {
     let mut length = 0;
     while text.get(length) == Some(&quote) {

@@ -1,0 +1,34 @@
+//! What goes into the reader, and what comes out.
+
+use super::query::Query;
+
+/// Where lines come from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    File,
+    /// A file that someone is typing, and so has no titles.
+    Terminal,
+    /// Each is a line, and none is a header.
+    Arguments,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Event {
+    Query(Query),
+    Warning(Message),
+    /// The reader drops any unfinished query with it, and can go on.
+    Error(Message),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Message {
+    pub line: u64,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    More,
+    /// Pass any further lines to [`Reader::skim`](super::Reader::skim).
+    Ended,
+}
