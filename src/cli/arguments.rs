@@ -1,6 +1,5 @@
 //! The arguments as clap reads them, and the help that describes them.
 
-use super::generate::Target;
 use crate::map::{Color, Form};
 use crate::submission::Language;
 use clap::{Parser, ValueHint};
@@ -75,6 +74,16 @@ pub struct Arguments {
     /// Print man, or bash|zsh|fish|powershell completions
     #[arg(long, value_name = "WHAT", exclusive = true, hide_possible_values = true)]
     pub generate: Option<Target>,
+}
+
+/// What `--generate` prints.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Target {
+    Bash,
+    Zsh,
+    Fish,
+    Powershell,
+    Man,
 }
 
 /// Puts a NUL, which no real argument can hold, before a negative number. Otherwise clap would

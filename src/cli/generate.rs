@@ -1,20 +1,11 @@
 //! Shell completions and the man page, from the same definitions as `--help`.
 
-use super::arguments::{Arguments, EXAMPLES, EXIT_STATUS, NOTES, USAGES};
+use super::arguments::{Arguments, EXAMPLES, EXIT_STATUS, NOTES, Target, USAGES};
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 use std::io;
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Target {
-    Bash,
-    Zsh,
-    Fish,
-    Powershell,
-    Man,
-}
 
 pub fn text(target: Target) -> io::Result<String> {
     let mut bytes = Vec::new();
