@@ -13,6 +13,7 @@ pub enum Warning {
     CommentedRow,
     ShiftedColumns,
     ShortRow,
+    SwallowedRow,
 }
 
 impl Warning {
@@ -41,6 +42,10 @@ impl Warning {
             Self::ShiftedColumns => {
                 "this row starts left of the header; if a column's name has two words, the \
                  columns are misread: put it in quotes"
+            }
+            Self::SwallowedRow => {
+                "a quoted cell starts on this line and takes in a later row, which gets no \
+                 answer; if the quotes are ditto or inch marks, remove them"
             }
             Self::ShortRow => {
                 "this row is shorter than the header, which has a column with no name; if extra \

@@ -1,11 +1,12 @@
 //! Reads the lines under a header: rows, which may span lines, and what stands between them.
 
-use super::comment;
 use super::free::FreeParser;
 use super::header::Header;
-use super::parsed::Parsed;
-use super::record::{Cells, Growth, OpenRecord};
+use super::number::Word;
+use super::parsed::{Parsed, Token};
+use super::record::{Cells, Growth, OpenRecord, Separator};
 use super::row::{NoRow, Row};
+use super::{cell, comment};
 use crate::input::query::{Dialect, Layout};
 use crate::input::refusal::{Cause, Refusal};
 use crate::input::text::{Ending, Line, fold};
@@ -84,12 +85,34 @@ impl Table {
         let refusal = match growth {
             Growth::TooLong => Refusal::new(record.text, Cause::LongQuote),
             Growth::Open | Growth::Complete => match self.parse_row(record.text, parsed) {
-                Ok(()) => return,
+                Ok(()) => return self.check_for_swallowed_rows(record.text, parsed),
                 Err(NoRow::Refused(refusal)) => refusal,
                 Err(NoRow::Unfinished) => Refusal::new(record.text, Cause::OpenQuote),
             },
         };
         parsed.refuse(refusal);
+    }
+
+    /// Tables with tabs often have no quoting, and then two ditto marks look like one cell. Warns
+    /// if the lines of `record` hold other squares when they are read that way.
+    fn check_for_swallowed_rows(&mut self, record: &[u8], parsed: &mut Parsed) {
+        if self.header.separator != Separator::Tab {
+            return;
+        }
+        let skipped = usize::from(self.has_row_names == Some(true));
+        let as_row = |line: &[u8]| -> Option<Vec<Token>> {
+            let token = |column: &usize| {
+                let cell = line.split(|&byte| byte == b'\t').nth(skipped + column)?;
+                let content = cell::content(fold(cell, &mut self.cell_scratch));
+                Word::new(content).integer().ok().map(Token::Number)
+            };
+            self.header.columns.iter().map(token).collect()
+        };
+        let lines = record.split(|&byte| byte == b'\n');
+        let tokens: Vec<_> = lines.filter_map(as_row).flatten().collect();
+        if !tokens.is_empty() && tokens != parsed.tokens {
+            parsed.warnings.push(Warning::SwallowedRow);
+        }
     }
 
     /// Reads a line that is no row. Only a whole line can be a comment: a cell may hold a `#`.
