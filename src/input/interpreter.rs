@@ -87,7 +87,7 @@ impl Interpreter {
             return if line.ending == Ending::Last { Progress::Ended } else { Progress::More };
         };
         if let Some(text) = ignored {
-            self.warn(line.number, &Warning::TextAfterEnd(text.clone()), events);
+            self.warn(line.number, &Warning::TextAfter { end: "END", text: text.clone() }, events);
         }
         Progress::Ended
     }

@@ -5,8 +5,12 @@ use super::query::Dialect;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
     SplitQuery,
-    /// Holds the start of the text, quoted.
-    TextAfterEnd(String),
+    TextAfter {
+        /// `END` or `Ctrl-Z`.
+        end: &'static str,
+        /// The start of the text, quoted.
+        text: String,
+    },
     CommentedHeader,
     DataTakenForHeading,
     RowAboveHeader,
@@ -24,7 +28,9 @@ impl Warning {
                 "a line break splits this {noun}; a number may be missing, or the first line may \
                  be a count"
             ),
-            Self::TextAfterEnd(text) => &format!("text after END is ignored, from {text} on"),
+            Self::TextAfter { end, text } => {
+                &format!("text after {end} is ignored, from {text} on")
+            }
             Self::CommentedHeader => {
                 "this comment is skipped, and the columns under it are read as bare numbers; if \
                  it is a header, remove the #"
