@@ -77,7 +77,11 @@ impl Row<'_> {
         let is_quoted_alike = quote.is_some() && quote == self.first_cell().quote();
         self.header.separator != Separator::Comma
             && (is_quoted_alike || self.starts_left_of_header())
-            && self.filled_cells_from(0) == self.header.width + 1
+            && self.has_one_spare_cell()
+    }
+
+    pub fn has_one_spare_cell(&mut self) -> bool {
+        self.filled_cells_from(0) == self.header.width + 1
     }
 
     /// Whether the first cell ends before a spaced header's first name starts.

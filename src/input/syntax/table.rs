@@ -8,7 +8,7 @@ use super::record::{Cells, Growth, OpenRecord, Separator};
 use super::row::{NoRow, Row};
 use super::{cell, comment};
 use crate::input::query::{Dialect, Layout};
-use crate::input::refusal::{Cause, Refusal};
+use crate::input::refusal::{Cause, Hint, Refusal};
 use crate::input::text::{Ending, Line, fold};
 use crate::input::warning::Warning;
 
@@ -129,7 +129,16 @@ impl Table {
         let cells = Cells::new(record, self.header.separator, &mut self.record_scratch);
         let mut row = Row { record, cells, header: &self.header, scratch: &mut self.cell_scratch };
         let has_row_names = self.has_row_names.unwrap_or_else(|| row.shows_row_names());
-        row.parse(usize::from(has_row_names), parsed)?;
+        let mut outcome = row.parse(usize::from(has_row_names), parsed);
+        if let Err(NoRow::Refused(refusal)) = &mut outcome
+            && refusal.cause() == Cause::TooManyCells
+            && self.has_row_names.is_none()
+            && row.has_one_spare_cell()
+        {
+            let may_be_quoted = self.header.separator != Separator::Comma;
+            refusal.add(Hint::RowNames { may_be_quoted });
+        }
+        outcome?;
         if self.has_row_names.is_none() && !has_row_names && row.starts_left_of_header() {
             parsed.warnings.push(Warning::ShiftedColumns);
         }
