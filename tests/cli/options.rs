@@ -223,6 +223,8 @@ fn wrong_options_are_wrong_usage() {
         ("--board 9223372036854775808x1", "range"),
         ("--leaper 0,0", "no piece"),
         ("--leaper -1,2", "no piece"),
+        ("--leaper 2", "'2' is no piece; a leaper is A,B"),
+        ("--board 8 --leaper b3", "'b3' is no piece; a leaper is A,B"),
         ("--leaper 1,2147483648", "no piece"),
         ("--leaper 512,513 --board 1025x1024", "too large"),
         ("--leaper 1,30 --board 4294967296x59", "none is needed if both sides"),
