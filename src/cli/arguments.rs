@@ -1,7 +1,9 @@
 //! The arguments as clap reads them, and the help that describes them.
 
+use crate::input::escape;
 use crate::map::{Color, Form};
 use crate::submission::Language;
+use clap::error::ContextValue;
 use clap::{Parser, ValueHint};
 use std::ffi::OsString;
 
@@ -99,4 +101,22 @@ pub fn shield(argument: OsString) -> OsString {
 
 pub fn unshield(text: &str) -> String {
     text.replace('\0', "")
+}
+
+/// clap's message, with the arguments that it quotes escaped as in every other message.
+pub fn describe(mut error: clap::Error) -> String {
+    let show = |text: &dyn ToString| escape(unshield(&text.to_string()).as_bytes());
+    let escaped = |(kind, value): (_, &ContextValue)| match value {
+        ContextValue::String(text) => Some((kind, ContextValue::String(show(text)))),
+        // Tips, such as how to pass the argument as an operand.
+        ContextValue::StyledStrs(tips) => {
+            let tips = tips.iter().map(|tip| show(tip).into());
+            Some((kind, ContextValue::StyledStrs(tips.collect())))
+        }
+        _ => None,
+    };
+    for (kind, value) in error.context().filter_map(escaped).collect::<Vec<_>>() {
+        error.insert(kind, value);
+    }
+    error.to_string().trim_start_matches("error: ").trim_end().to_owned()
 }

@@ -234,3 +234,15 @@ fn wrong_options_are_wrong_usage() {
         knight(arguments, "1 2\n").expect(2, "", complaint);
     }
 }
+
+#[test]
+fn usage_errors_escape_control_characters() {
+    for (control, shown) in [("\x1b[2J", r"\u{1b}[2J"), ("\u{9b}", r"\u{9b}"), ("\n", r"\n")] {
+        for start in ["--color=", "--map=", "--route=", "--generate=", "--", "--rout"] {
+            let outcome = feed(command("").arg(format!("{start}{control}")), "");
+            outcome.expect(2, "", shown);
+            let is_raw = |character: char| character.is_control() && character != '\n';
+            assert!(!outcome.stderr.contains(is_raw), "{outcome:?}");
+        }
+    }
+}
