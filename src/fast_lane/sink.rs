@@ -1,8 +1,8 @@
 //! Hands the numbers of regular lines to the geometry, as queries.
 
-use super::digits;
+use super::{Template, digits};
 use crate::answer::Answerer;
-use crate::input::{Dialect, Layout, Query};
+use crate::input::{Dialect, Query};
 use crate::output::Output;
 use anyhow::Result;
 use knights_trip::geometry::Square;
@@ -11,17 +11,17 @@ use knights_trip::min_moves;
 /// What regular lines mean, and where their answers go.
 pub struct Sink<'a, 'b> {
     pub dialect: Dialect,
-    pub layout: Layout<'a>,
     pub answerer: &'a mut Answerer,
     pub output: &'a mut Output<'b>,
 }
 
 impl Sink<'_, '_> {
     /// Answers each line's `numbers`, up to any that are off the board. Returns how many lines.
-    pub(super) fn answer(&mut self, numbers: &mut [i64]) -> Result<usize> {
+    pub(super) fn answer(&mut self, numbers: &mut [i64], template: &Template) -> Result<usize> {
+        let order = template.order;
         match self.dialect.start {
-            Some(start) => self.answer_lines(numbers, |&[x, y]| (start, Square::new(x, y))),
-            None => self.answer_lines(numbers, |&[x1, y1, x2, y2]| {
+            Some(start) => self.answer_lines(numbers, order, |&[x, y]| (start, Square::new(x, y))),
+            None => self.answer_lines(numbers, order, |&[x1, y1, x2, y2]| {
                 (Square::new(x1, y1), Square::new(x2, y2))
             }),
         }
@@ -30,12 +30,13 @@ impl Sink<'_, '_> {
     fn answer_lines<const SIZE: usize>(
         &mut self,
         numbers: &mut [i64],
+        order: [usize; Dialect::LARGEST_SIZE],
         ends: impl Fn(&[i64; SIZE]) -> (Square, Square) + Copy,
     ) -> Result<usize> {
-        let (lines, columns) = (numbers.as_chunks_mut().0, self.layout.columns);
-        if !columns.is_sorted() {
+        let lines = numbers.as_chunks_mut().0;
+        if !order.is_sorted() {
             for line in lines.iter_mut() {
-                *line = std::array::from_fn(|coordinate| line[columns[coordinate]]);
+                *line = std::array::from_fn(|coordinate| line[order[coordinate]]);
             }
         }
         let queries = lines.iter().map(ends);

@@ -12,15 +12,15 @@ pub struct Query {
     pub is_named: bool,
 }
 
-/// Which lines of bare integers the reader would now take for one query each, with no message.
-#[derive(Clone, Copy, Debug)]
-pub struct Layout<'a> {
-    /// What may stand between the integers. A line mixes no two of these but space and tab.
-    pub separators: &'static [u8],
-    /// The position on the line of each coordinate, in the query's order.
-    pub columns: &'a [usize],
-    /// Outside a table, a comma before a 0 may be refused as digit grouping.
-    pub is_table: bool,
+/// Where the coordinates stand on a line that is one query.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// The table's, if the line is a row. A space stands for any run of spaces and tabs.
+    pub separator: Option<u8>,
+    /// How many cells the line has, with any row name.
+    pub width: usize,
+    /// The position of each coordinate's cell, in the query's order.
+    pub columns: Vec<usize>,
 }
 
 /// The options that change what input means.

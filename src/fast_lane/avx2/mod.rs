@@ -1,25 +1,28 @@
 //! The AVX2 engine, and all of the project's `unsafe`.
 //!
-//! It takes numbers of up to ten digits, on lines that end in LF or CRLF. A batch stays in the L1
-//! cache through many short passes. They beat a few long ones, because the processor can overlap
-//! their iterations. The judge's question is answered here from end to end; any other goes to the
-//! geometry.
+//! It takes numbers of up to ten digits. On [`bare`] lines it finds them itself, and on others the
+//! template does. A batch stays in the L1 cache through many short passes. They beat a few long
+//! ones, because the processor can overlap their iterations. The judge's question is answered here
+//! from end to end; any other goes to the geometry.
 
 #![allow(unsafe_code)]
 
+mod bare;
 mod scan;
 mod spell;
 mod tables;
 mod vector;
 
-use super::{Batch, Engine, Form, Sink, Taken};
+use super::matcher::{MOST_NUMBERS, Matcher};
+use super::{Batch, Engine, Sink, Taken, Template};
 use anyhow::Result;
+use bare::Bare;
 use knights_trip::geometry::Square;
-use scan::{Pairs, Scanner};
+use scan::{Pairs, Scanner, Token};
 use spell::Speller;
 
 /// The most pairs of numbers to a batch.
-const BATCH: usize = 256;
+const BATCH: usize = MOST_NUMBERS / 2;
 
 /// Pairs to a group, which is taken or declined as one.
 const GROUP: usize = 8;
@@ -41,6 +44,7 @@ pub struct Kernel {
     numbers: [[i64; 2]; BATCH],
     scanner: Scanner,
     speller: Speller,
+    matcher: Matcher<Token>,
 }
 
 fn is_supported() -> bool {
@@ -48,13 +52,10 @@ fn is_supported() -> bool {
 }
 
 impl Engine for Kernel {
-    fn take(&mut self, input: &[u8], form: Form, sink: &mut Sink) -> Result<Batch> {
-        if !matches!(&form.line_end.bytes, b"\n\0\0\0" | b"\r\n\0\0") {
-            return Ok(Batch::default());
-        }
+    fn take(&mut self, input: &[u8], template: &Template, sink: &mut Sink) -> Result<Batch> {
         debug_assert!(is_supported());
         // SAFETY: `detect` found the features.
-        unsafe { self.take_batch(input, form, sink) }
+        unsafe { self.take_batch(input, template, sink) }
     }
 }
 
@@ -62,17 +63,25 @@ impl Kernel {
     pub fn detect() -> Option<Box<Self>> {
         is_supported().then(|| {
             let (scanner, speller) = (Scanner::new(), Speller::new());
-            Box::new(Self { answers: EMPTY_COLUMN, numbers: [[0; 2]; BATCH], scanner, speller })
+            let (numbers, matcher) = ([[0; 2]; BATCH], Matcher::new());
+            Box::new(Self { answers: EMPTY_COLUMN, numbers, scanner, speller, matcher })
         })
     }
 
     #[target_feature(enable = "avx2,popcnt")]
-    fn take_batch(&mut self, input: &[u8], form: Form, sink: &mut Sink) -> Result<Batch> {
+    fn take_batch(&mut self, input: &[u8], template: &Template, sink: &mut Sink) -> Result<Batch> {
         // From the origin of the open board, neither signs nor the order of columns matter.
         let is_judge = sink.dialect.start == Some(Square::default())
             && sink.dialect.board.is_none()
             && sink.answerer.counts_knight_moves();
-        let pairs = self.scanner.scan(input, form, if is_judge { JUDGE_LIMIT } else { LIMIT });
+        let limit = if is_judge { JUDGE_LIMIT } else { LIMIT };
+        let (pairs, matches) = match Bare::of_first_line(input, template) {
+            Some(bare) => (self.scanner.scan_bare(input, bare, limit), None),
+            None => {
+                let matches = self.matcher.read(input, template);
+                (self.scanner.scan_matches(&matches, limit), Some(matches))
+            }
+        };
         let groups = pairs.xs.len();
         let lines = if is_judge {
             solve(&pairs, &mut self.answers);
@@ -80,11 +89,21 @@ impl Kernel {
             GROUP * groups
         } else {
             restore_signs(&pairs, input, &mut self.numbers);
-            sink.answer(self.numbers[..GROUP * groups].as_flattened_mut())?
+            sink.answer(self.numbers[..GROUP * groups].as_flattened_mut(), template)?
         };
-        let tokens = lines * form.size;
-        let taken = Taken { bytes: pairs.starts[tokens].into(), lines };
-        Ok(Batch { taken, is_full: tokens == 2 * BATCH })
+        let tokens = lines * template.size();
+        Ok(match matches {
+            Some(matches) => {
+                // Less than a group may be left over, for the next batch.
+                let is_full =
+                    matches.is_full && lines > 0 && tokens + 2 * GROUP > matches.numbers.len();
+                Batch { taken: matches.taken(lines), is_full }
+            }
+            None => {
+                let taken = Taken { bytes: pairs.starts[tokens].into(), lines };
+                Batch { taken, is_full: tokens == 2 * BATCH }
+            }
+        })
     }
 }
 

@@ -3,11 +3,15 @@
 
 use super::tables::{GATHERS, Rules, SHAPES, Shape};
 use super::vector::{each, each_pair, from_bytes, from_words, to_lanes};
-use super::{BATCH, Column, EMPTY_COLUMN, Form, GROUP, GROUPS};
+use super::{BATCH, Bare, Column, EMPTY_COLUMN, GROUP, GROUPS};
+use crate::fast_lane::cursor::Span;
+use crate::fast_lane::matcher::{Matches, Number};
+use crate::fast_lane::window::{self, Window};
 use std::arch::x86_64::*;
 
-/// Two numbers of 14 bytes, a separator and CRLF.
-const LONGEST_PAIR: usize = 31;
+/// In bytes, and then two with a separator and CRLF.
+const LONGEST_NUMBER: usize = 14;
+const LONGEST_PAIR: usize = 2 * LONGEST_NUMBER + 3;
 
 /// Bytes searched for separators at a time, and bytes loaded for one number.
 const BLOCK: usize = 64;
@@ -23,12 +27,27 @@ pub struct Scanner {
     starts: [u16; 1 + 2 * BATCH + BLOCK / 2],
 }
 
+/// Where a number stands in a window. It has 1 to `LONGEST_NUMBER` bytes.
+#[derive(Clone, Copy, Default)]
+pub struct Token {
+    start: u16,
+    length: u16,
+}
+
+impl Number for Token {
+    #[inline(always)]
+    fn read(_: &Window, Span { start, length }: Span) -> Option<Self> {
+        let token = Self { start: (start % window::SIZE) as u16, length: length as u16 };
+        (1..=LONGEST_NUMBER).contains(&length).then_some(token)
+    }
+}
+
 /// The groups that passed.
 pub struct Pairs<'a> {
     /// Magnitudes, without their signs.
     pub xs: &'a [[u32; GROUP]],
     pub ys: &'a [[u32; GROUP]],
-    /// Where each token starts, and then where the next would.
+    /// Where each token starts, and then, on bare lines, where the next would.
     pub starts: &'a [u16],
 }
 
@@ -38,21 +57,43 @@ impl Scanner {
         Self { shapes: EMPTY_COLUMN, xs: EMPTY_COLUMN, ys: EMPTY_COLUMN, starts }
     }
 
-    /// Reads a batch from the start of `input`, or less if it declines a group or nears the end.
-    /// Magnitudes must be below `limit`, a multiple of 10^8.
+    /// Reads a batch of lines from the start of `input`, or less if it declines a group or nears
+    /// the end. Magnitudes must be below `limit`, a multiple of 10^8.
     #[target_feature(enable = "avx2,popcnt")]
-    pub fn scan(&mut self, input: &[u8], form: Form, limit: u32) -> Pairs<'_> {
-        let (rules, high_limit) = (Rules::new(form), limit / 100_000_000 - 1);
+    pub fn scan_bare(&mut self, input: &[u8], form: Bare, limit: u32) -> Pairs<'_> {
+        let rules = Rules::for_lines(form);
         let found = self.find_tokens(input, &rules);
         self.find_shapes(found, form);
         debug_assert!(found <= GROUPS);
-        // SAFETY: `find_tokens` and `find_shapes` have just run on the same input.
+        // SAFETY: `find_tokens` stops `LOAD` bytes before the end of `input`, and `find_shapes`
+        // makes each offset of two indices below 16.
         let groups = unsafe {
             match form.may_group {
-                true => self.convert::<true>(input, found, &rules, high_limit),
-                false => self.convert::<false>(input, found, &rules, high_limit),
+                true => self.convert::<true>(input, found, &rules, limit),
+                false => self.convert::<false>(input, found, &rules, limit),
             }
         };
+        self.pairs(groups)
+    }
+
+    /// Like [`scan_bare`](Self::scan_bare), for numbers that have been found already.
+    #[target_feature(enable = "avx2")]
+    pub fn scan_matches(&mut self, matches: &Matches<Token>, limit: u32) -> Pairs<'_> {
+        let (input, pairs) = (matches.window.from(0), matches.numbers.as_chunks().0);
+        let slots = self.starts.as_chunks_mut().0.iter_mut().zip(self.shapes.as_flattened_mut());
+        for (&[x, y], (starts, shape)) in pairs.iter().zip(slots) {
+            *starts = [x.start, y.start];
+            *shape = u32::from(16 * x.length + y.length) * size_of::<Shape>() as u32;
+        }
+        const { assert!(LOAD <= window::MARGIN) };
+        // SAFETY: a token starts in the window, which has a margin, and its length is below 16.
+        let groups = unsafe {
+            self.convert::<false>(input, pairs.len() / GROUP, &Rules::for_numbers(), limit)
+        };
+        self.pairs(groups)
+    }
+
+    fn pairs(&self, groups: usize) -> Pairs<'_> {
         let starts = &self.starts[..=2 * GROUP * groups];
         Pairs { xs: &self.xs[..groups], ys: &self.ys[..groups], starts }
     }
@@ -66,6 +107,7 @@ impl Scanner {
         let mut after_pairs =
             from_words(&std::array::from_fn::<_, 16, _>(|pair| 2 * pair as u16 + 1));
         let (table, mut count) = (from_bytes(rules.separators), 0);
+        self.starts[0] = 0;
         for block in input[..searched].as_chunks::<BLOCK>().0 {
             if count >= 2 * BATCH {
                 break;
@@ -102,10 +144,10 @@ impl Scanner {
     }
 
     #[target_feature(enable = "avx2")]
-    fn find_shapes(&mut self, groups: usize, form: Form) {
+    fn find_shapes(&mut self, groups: usize, form: Bare) {
         let is_last = |token: usize| token % form.size == form.size - 1;
         let separator_lengths = from_words(&std::array::from_fn::<_, 16, _>(|token| {
-            if is_last(token) { form.line_end.length as u16 } else { 1 }
+            if is_last(token) { form.line_end.len() as u16 } else { 1 }
         }));
         let strides = each_pair(size_of::<[Shape; 16]>() as u16, size_of::<Shape>() as u16);
         for (group, shapes) in self.shapes[..groups].iter_mut().enumerate() {
@@ -121,16 +163,17 @@ impl Scanner {
     ///
     /// # Safety
     ///
-    /// `find_tokens` must have just found `groups` groups in `input`, and `find_shapes` their
-    /// shapes.
+    /// In the first `groups` groups, every start must leave `LOAD` bytes of `input`, and every
+    /// shape must be the offset of one in `SHAPES`.
     #[target_feature(enable = "avx2")]
     unsafe fn convert<const MAY_GROUP: bool>(
         &mut self,
         input: &[u8],
         groups: usize,
         rules: &Rules,
-        high_limit: u32,
+        limit: u32,
     ) -> usize {
+        let high_limit = limit / 100_000_000 - 1;
         let (expected, limits) = (rules.expected.map(from_bytes), rules.limits.map(from_bytes));
         let zero = _mm256_setzero_si256();
         for group in 0..groups {
@@ -142,8 +185,7 @@ impl Scanner {
                 debug_assert!(x.max(y) + LOAD <= input.len());
                 debug_assert!(offset < size_of_val(&SHAPES));
                 debug_assert!(offset.is_multiple_of(size_of::<Shape>()));
-                // SAFETY: `find_tokens` leaves `LOAD` bytes of `input` from every start on. Every
-                // offset in `shapes` is made of two indices below 16.
+                // SAFETY: the caller vouches for the starts and the offset.
                 let (text, shape) = unsafe {
                     let (x, y) = (input.as_ptr().add(x), input.as_ptr().add(y));
                     let shape = SHAPES.as_ptr().byte_add(offset);

@@ -4,7 +4,7 @@
 //! XORed with `'0'`. Once shuffled, a half has the two bytes that follow its number, and then the
 //! number, right-aligned.
 
-use super::Form;
+use super::Bare;
 
 /// For each byte, the shuffle that brings to the front the 16-bit lanes whose bits are set in it.
 pub static GATHERS: [[[u8; 2]; 8]; 256] = {
@@ -60,11 +60,16 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(form: Form) -> Self {
+    /// For numbers whose surroundings have been checked already.
+    pub fn for_numbers() -> Self {
         /// Two bytes that may be separators, four that must be clear, and ten digits.
         const HALF: [u8; 16] = [0xff, 0xff, 0, 0, 0, 0, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9];
         let limits = std::array::from_fn(|byte| HALF[byte % 16]);
-        let mut rules = Self { separators: [0; 32], expected: [[0; 32]; 2], limits: [limits; 2] };
+        Self { separators: [0; 32], expected: [[0; 32]; 2], limits: [limits; 2] }
+    }
+
+    pub fn for_lines(form: Bare) -> Self {
+        let mut rules = Self::for_numbers();
         for half in rules.separators.as_chunks_mut::<16>().0 {
             for byte in [form.separator, b'\n'] {
                 half[usize::from(byte % 16)] = byte;
@@ -72,7 +77,7 @@ impl Rules {
         }
         for token in 0..4 {
             let follows: &[u8] = match token % form.size == form.size - 1 {
-                true => &form.line_end.bytes[..form.line_end.length],
+                true => form.line_end,
                 false => &[form.separator],
             };
             let parity = token / 2;

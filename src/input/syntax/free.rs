@@ -27,9 +27,9 @@ impl FreeParser {
         Self { fewest: 2, ..Self::new(dialect) }
     }
 
-    pub fn layout(&self) -> Layout<'static> {
-        let columns = &[0, 1, 2, 3][..self.dialect.size()];
-        Layout { separators: b" \t,;", columns, is_table: false }
+    pub fn layout(&self) -> Layout {
+        let width = self.dialect.size();
+        Layout { separator: None, width, columns: (0..width).collect() }
     }
 
     pub fn parse(&mut self, line: &Line, parsed: &mut Parsed) {

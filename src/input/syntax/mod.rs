@@ -20,4 +20,5 @@ pub use free::{FreeParser, chess_hint};
 pub use header::{Header, Naming};
 pub use parsed::{Parsed, Tail, Token};
 pub use record::{Growth, OpenRecord, Separator};
+pub use row::looks_commented;
 pub use table::Table;

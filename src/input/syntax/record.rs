@@ -17,18 +17,14 @@ impl Separator {
     /// In the order that a header is tried with them.
     pub const ALL: [Self; 4] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Spaces];
 
-    /// The ways to write it, the usual one first.
-    pub fn bytes(self) -> &'static [u8] {
+    /// The usual way to write it.
+    pub fn byte(self) -> u8 {
         match self {
-            Self::Comma => b",",
-            Self::Semicolon => b";",
-            Self::Tab => b"\t",
-            Self::Spaces => b" \t",
+            Self::Comma => b',',
+            Self::Semicolon => b';',
+            Self::Tab => b'\t',
+            Self::Spaces => b' ',
         }
-    }
-
-    fn byte(self) -> u8 {
-        self.bytes()[0]
     }
 
     /// Whether `byte` is a space that a cell may start with.

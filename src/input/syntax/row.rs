@@ -39,7 +39,7 @@ impl Row<'_> {
                 Quoting::Open => return Err(self.refuse(Cause::OpenQuote)),
                 Quoting::Stray => return Err(self.refuse(Cause::StrayQuote)),
             }
-            if width == 0 && trim_start(fold(cell.text, self.scratch)).starts_with(b"#") {
+            if width == 0 && looks_commented(cell.text, self.scratch) {
                 parsed.warnings.push(Warning::CommentedRow);
             }
             if let Some(coordinate) = columns.iter().position(|column| skipped + column == width) {
@@ -119,4 +119,10 @@ impl Row<'_> {
     fn refuse(&self, cause: Cause) -> NoRow {
         NoRow::Refused(Refusal::new(self.record, cause))
     }
+}
+
+/// Whether a row that starts with `cell` may have been commented out.
+#[inline]
+pub fn looks_commented(cell: &[u8], scratch: &mut Vec<u8>) -> bool {
+    trim_start(fold(cell, scratch)).starts_with(b"#")
 }

@@ -42,12 +42,16 @@ impl Table {
         self.open_row.is_some()
     }
 
-    /// `None` unless rows hold the coordinates and nothing else.
-    pub fn layout(&self) -> Option<Layout<'_>> {
+    pub fn layout(&self) -> Layout {
         let Header { separator, width, ref columns, .. } = self.header;
-        let is_bare = self.has_row_names == Some(false) && width == columns.len();
-        let separators = separator.bytes();
-        (is_bare && !self.is_mid_row()).then_some(Layout { separators, columns, is_table: true })
+        let skipped = self.skipped_cells();
+        let columns = columns.iter().map(|column| skipped + column).collect();
+        Layout { separator: Some(separator.byte()), width: skipped + width, columns }
+    }
+
+    /// How many cells of a row come before the header's first.
+    fn skipped_cells(&self) -> usize {
+        usize::from(self.has_row_names == Some(true))
     }
 
     /// Reads `line` as a row if it can be one, and otherwise as a blank, a comment or `END`.
@@ -99,7 +103,7 @@ impl Table {
         if self.header.separator != Separator::Tab {
             return;
         }
-        let skipped = usize::from(self.has_row_names == Some(true));
+        let skipped = self.skipped_cells();
         let as_row = |line: &[u8]| -> Option<Vec<Token>> {
             let token = |column: &usize| {
                 let cell = line.split(|&byte| byte == b'\t').nth(skipped + column)?;

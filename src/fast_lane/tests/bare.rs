@@ -1,81 +1,8 @@
-//! Each engine that this processor has, against the careful reader and `min_moves`.
+//! Lines of nothing but numbers and single separators.
 
-use super::form::Form;
-use super::{Backoff, Batch, Engine, Engines, FastLane, Lane, Scalar, Sink, Taken};
-use crate::testing::support::{Outcome, Point, Random, judge_answers, judge_lines, squares_within};
-use crate::testing::{Cuts, careful, cut, fragment, run};
-use anyhow::Result;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Under {
-    Scalar,
-    Vector,
-    /// Whichever the product would use.
-    Both,
-}
-
-fn engines() -> &'static [Under] {
-    match Engines::detect().vector {
-        Some(_) => &[Under::Scalar, Under::Vector, Under::Both],
-        None => &[Under::Scalar],
-    }
-}
-
-#[test]
-#[ignore = "needs AVX2; .ci/run runs it, so that the engine is never skipped unnoticed"]
-fn the_vector_engine_is_among_those_tested() {
-    assert!(engines().contains(&Under::Vector));
-}
-
-/// The largest magnitude that the vector engine answers by itself.
-const JUDGE_LIMIT: i64 = 1_099_999_999;
-
-/// Stands in for the scalar engine, to show what the vector one takes.
-struct Idle;
-
-impl Engine for Idle {
-    fn take(&mut self, _: &[u8], _: Form, _: &mut Sink) -> Result<Batch> {
-        Ok(Batch::default())
-    }
-}
-
-/// Notes how many lines a lane takes on each offer.
-struct Watched(FastLane, Vec<usize>);
-
-impl Lane for Watched {
-    fn offer(&mut self, input: &[u8], sink: &mut Sink) -> Result<Taken> {
-        self.0.offer(input, sink).inspect(|taken| self.1.push(taken.lines))
-    }
-
-    fn pause(&self) -> u32 {
-        self.0.pause()
-    }
-}
-
-/// The outcome, and the number of lines that were taken on each offer.
-fn fast(under: Under, options: &str, bytes: &[u8], cuts: Cuts) -> (Outcome, Vec<usize>) {
-    let engines = Engines::detect();
-    let engines = match under {
-        Under::Scalar => Engines { vector: None, scalar: Scalar::new(), ..engines },
-        Under::Vector => Engines { scalar: Box::new(Idle), ..engines },
-        Under::Both => engines,
-    };
-    let lane = FastLane { engines: Some(engines), backoff: Backoff::default() };
-    let mut watched = Watched(lane, Vec::new());
-    (run(options, &mut cut(bytes, cuts), &mut watched), watched.1)
-}
-
-/// Checks that no engine changes anything, and returns the fewest lines that one took.
-#[track_caller]
-fn compare(options: &str, bytes: &[u8], cuts: Cuts) -> usize {
-    let expected = careful(options, bytes, Cuts::None);
-    let taken = |&under: &Under| {
-        let (outcome, taken) = fast(under, options, bytes, cuts);
-        assert_eq!(outcome, expected, "{under:?} {options} {cuts:?}: {}", bytes.escape_ascii());
-        taken.iter().sum()
-    };
-    engines().iter().map(taken).min().unwrap()
-}
+use super::{Under, compare, damage, engines, fast};
+use crate::testing::support::Random;
+use crate::testing::{Cuts, careful};
 
 /// One kind of regular input.
 #[derive(Clone, Copy, Debug)]
@@ -160,12 +87,7 @@ fn agrees_on_damaged_input() {
     let (mut random, mut taken, all) = (Random(4), 0, Regular::all());
     for (round, regular) in all.iter().cycle().take(12 * all.len()).enumerate() {
         let mut bytes = regular.random(&mut random, 120);
-        for _ in 0..=random.below(3) {
-            let at = random.below(bytes.len() - 16);
-            let removed = at..at + random.pick(&[0, 0, 1, 1, 2, 9]);
-            let inserted = if random.below(4) == 0 { Vec::new() } else { fragment(&mut random) };
-            bytes.splice(removed, inserted);
-        }
+        damage(&mut bytes, &mut random);
         let cuts = if round % 2 == 0 { Cuts::None } else { Cuts::At(random.below(bytes.len())) };
         taken += compare(regular.options, &bytes, cuts);
     }
@@ -239,54 +161,7 @@ fn the_scalar_engine_counts_lines_with_any_ends() {
         for offset in 1..bytes.len() {
             compare("", &bytes, Cuts::At(offset));
         }
-        assert!(fast(Under::Scalar, "", &bytes, Cuts::None).1.iter().sum::<usize>() > 90);
-    }
-}
-
-/// Checks that each engine itself gives the right answer for each of `squares`.
-#[track_caller]
-fn check_formula(engines: &[Under], squares: &[Point]) {
-    // The careful reader takes a line or two of every read, so each square comes twice.
-    let squares = [squares, &[(0, 0); 37], squares].concat();
-    let (input, answers) = (judge_lines(&squares), judge_answers(&squares));
-    for &under in engines {
-        let (outcome, taken) = fast(under, "", input.as_bytes(), Cuts::None);
-        assert!(outcome.answers() == answers, "{under:?}");
-        assert!(taken.iter().sum::<usize>() > squares.len() * 9 / 10, "{under:?}");
-    }
-}
-
-#[test]
-fn formula_equals_min_moves_near_the_origin_and_the_limit() {
-    check_formula(engines(), &squares_within(300).collect::<Vec<_>>());
-    let edge =
-        || (0..40).flat_map(|n| [n, JUDGE_LIMIT - n, n - JUDGE_LIMIT, JUDGE_LIMIT / 2 + n - 20]);
-    check_formula(engines(), &edge().flat_map(|x| edge().map(move |y| (x, y))).collect::<Vec<_>>());
-}
-
-#[test]
-fn spells_every_run_of_digits() {
-    // (2n, n) takes n moves.
-    let taking =
-        |moves: &mut dyn Iterator<Item = i64>| moves.map(|n| (2 * n, n)).collect::<Vec<_>>();
-    let high = (1..55_000).flat_map(|n| [n * 10_000 - 1, n * 10_000]);
-    check_formula(engines(), &taking(&mut (0..110_000).chain(high)));
-    check_formula(engines(), &(0..JUDGE_LIMIT).step_by(7_001).map(|n| (n, n)).collect::<Vec<_>>());
-    let mut powers = (1..=15).flat_map(|n| (-50..50).map(move |near| 10_i64.pow(n) + near));
-    check_formula(&[Under::Scalar], &taking(&mut powers.by_ref().filter(|&n| n >= 0)));
-}
-
-#[test]
-fn declines_numbers_past_its_limit() {
-    let limits = [JUDGE_LIMIT, 4_199_999_999, (1 << 32) - 1, 10_i64.pow(10), 10_i64.pow(16) - 1];
-    for large in
-        limits.into_iter().flat_map(|limit| [limit, limit + 1, -limit - 1]).chain([i64::MIN])
-    {
-        for (position, options) in (1..20).flat_map(|n| [(n, ""), (n, "--from 0,1")]) {
-            let mut squares = vec![(1, 2); 200];
-            squares[position] = if position % 2 == 0 { (large, JUDGE_LIMIT) } else { (1, large) };
-            assert!(compare(options, judge_lines(&squares).as_bytes(), Cuts::None) > 100);
-        }
+        assert!(fast(Under::Scalar, "", &bytes, Cuts::None).1 > 90);
     }
 }
 
@@ -303,7 +178,7 @@ fn stays_out_of_wider_tables_comments_and_half_read_squares() {
     ] {
         let bytes = format!("{start}{lines}").into_bytes();
         for &under in engines() {
-            assert_eq!(fast(under, "", &bytes, Cuts::None).1.iter().sum::<usize>(), 0, "{start}");
+            assert_eq!(fast(under, "", &bytes, Cuts::None).1, 0, "{start}");
         }
     }
     assert!(
@@ -313,13 +188,4 @@ fn stays_out_of_wider_tables_comments_and_half_read_squares() {
     compare("", in_quotes.as_bytes(), Cuts::None);
     let space_among_tabs = format!("x\ty\n{}{lines}", lines.replace(' ', "\t"));
     assert!(compare("", space_among_tabs.as_bytes(), Cuts::None) > 400);
-}
-
-#[test]
-fn backs_off_from_odd_input_and_returns_after_it() {
-    let input = "1  2\n".repeat(100_000) + &"1 2\n".repeat(100_000);
-    let (outcome, taken) = fast(Under::Both, "", input.as_bytes(), Cuts::None);
-    assert_eq!(outcome.answers(), "1\n".repeat(200_000));
-    assert!(taken.len() < 100, "{} offers", taken.len());
-    assert!(taken.iter().sum::<usize>() > 95_000);
 }

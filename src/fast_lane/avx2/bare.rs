@@ -1,0 +1,31 @@
+//! Bare lines: numbers with one byte between them, and nothing else. Vectors can find and check
+//! these by themselves, which is faster than following their template.
+
+use crate::fast_lane::Template;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Bare {
+    /// Numbers to a line: 2 or 4.
+    pub size: usize,
+    pub separator: u8,
+    /// LF or CRLF.
+    pub line_end: &'static [u8],
+    pub may_group: bool,
+}
+
+impl Bare {
+    /// The form of the first line of `input`, if that is bare, and all such lines fit `template`.
+    pub fn of_first_line(input: &[u8], template: &Template) -> Option<Self> {
+        let size = template.size();
+        let mut marks = (0..input.len()).filter(|&at| !matches!(input[at], b'0'..=b'9' | b'-'));
+        let separator = input[marks.next()?];
+        let rest = &input[marks.nth(size - 2)?..];
+        let line_end = [&b"\n"[..], b"\r\n"].into_iter().find(|end| rest.starts_with(end))?;
+        let fits = template.stretches.iter().enumerate().all(|(position, stretch)| {
+            let is_between = (1..size).contains(&position);
+            let gap = &[separator][..usize::from(is_between)];
+            stretch.notes.is_empty() && stretch.gap.may_be(gap)
+        });
+        fits.then_some(Self { size, separator, line_end, may_group: template.may_group })
+    }
+}
