@@ -50,6 +50,9 @@ pub struct Arguments {
     /// Keep to the squares from 0,0 to W-1,H-1; 8 is 8x8
     #[arg(long, value_name = "WxH", value_hint = ValueHint::Other)]
     pub board: Option<String>,
+    /// Number the board's squares from 1,1 to W,H
+    #[arg(long)]
+    pub one_based: bool,
     /// Move by A and B, not by the knight's 1 and 2
     #[arg(long, value_name = "A,B", value_hint = ValueHint::Other)]
     pub leaper: Option<String>,

@@ -3,6 +3,7 @@
 use super::{Template, digits};
 use crate::answer::Answerer;
 use crate::input::{Dialect, Query};
+use crate::notation::Numbering;
 use crate::output::Output;
 use anyhow::Result;
 use knights_trip::geometry::Square;
@@ -18,7 +19,10 @@ pub struct Sink<'a, 'b> {
 impl Sink<'_, '_> {
     /// Answers each line's `numbers`, up to any that are off the board. Returns how many lines.
     pub(super) fn answer(&mut self, numbers: &mut [i64], template: &Template) -> Result<usize> {
-        let order = template.order;
+        let (order, numbering) = (template.order, self.dialect.numbering);
+        if numbering != Numbering::FromZero {
+            numbers.iter_mut().for_each(|number| *number = numbering.read(*number));
+        }
         match self.dialect.start {
             Some(start) => self.answer_lines(numbers, order, |&[x, y]| (start, Square::new(x, y))),
             None => self.answer_lines(numbers, order, |&[x1, y1, x2, y2]| {

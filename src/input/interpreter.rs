@@ -97,7 +97,11 @@ impl Interpreter {
         let text = match (fault, &parsed.tail) {
             (Some(Fault::OffBoard), _) => {
                 let size = self.dialect.board.map(notation::size).unwrap_or_default();
-                format!("'{}' is off the {size} board", self.pairing.last_square())
+                let hint = match self.pairing.may_count_from_one() {
+                    true => "; if squares are numbered from 1, use --one-based",
+                    false => "",
+                };
+                format!("'{}' is off the {size} board{hint}", self.pairing.last_square())
             }
             (None, Tail::Refused(refusal))
                 if !(is_mid_query && refusal.cause() == Cause::LateHeader) =>

@@ -1,6 +1,6 @@
 //! A query, and the options that say how one is written.
 
-use crate::notation::has_names;
+use crate::notation::{Numbering, has_names};
 use knights_trip::geometry::{Rectangle, Square};
 
 /// One question: how to get from `start` to `target`.
@@ -29,11 +29,13 @@ pub struct Dialect {
     /// Where every query starts, or `None` if each gives its own start.
     pub start: Option<Square>,
     pub board: Option<Rectangle>,
+    pub numbering: Numbering,
 }
 
 impl Dialect {
-    pub const JUDGE: Self = Self { start: Some(Square::new(0, 0)), board: None };
-    pub const BETWEEN: Self = Self { start: None, board: None };
+    pub const JUDGE: Self =
+        Self { start: Some(Square::new(0, 0)), board: None, numbering: Numbering::FromZero };
+    pub const BETWEEN: Self = Self { start: None, ..Self::JUDGE };
 
     /// The most coordinates that a query has.
     pub const LARGEST_SIZE: usize = 4;

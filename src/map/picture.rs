@@ -4,7 +4,7 @@ use super::Map;
 use super::area::{Area, Span};
 use super::colour::paint;
 use crate::answer::Place;
-use crate::notation;
+use crate::notation::Notation;
 use crate::output::Output;
 use anyhow::Result;
 
@@ -18,7 +18,7 @@ const SAMPLE: i128 = 100;
 #[derive(Debug)]
 pub struct Picture<'a> {
     map: &'a mut Map,
-    is_named: bool,
+    notation: Notation,
     /// The columns that fit.
     xs: Span,
     /// The width of a row's label, and of a cell without the space after it.
@@ -28,11 +28,11 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     /// With the narrowest cells that hold the numbers of the columns that then fit.
-    pub fn new(map: &'a mut Map, is_named: bool, screen_width: Option<usize>) -> Self {
+    pub fn new(map: &'a mut Map, notation: Notation, screen_width: Option<usize>) -> Self {
         let Area { xs, ys } = map.area;
-        let margin = y_label(ys.first, is_named).len().max(y_label(ys.last, is_named).len());
+        let margin = notation.y(ys.first).len().max(notation.y(ys.last).len());
         let start = Place::from(map.start);
-        let mut picture = Self { map, is_named, xs, margin, cell: NARROWEST_CELL };
+        let mut picture = Self { map, notation, xs, margin, cell: NARROWEST_CELL };
         let Some(screen_width) = screen_width else {
             picture.cell = picture.cell.max(picture.longest_number());
             return picture;
@@ -65,7 +65,7 @@ impl<'a> Picture<'a> {
 
     fn draw_row(&mut self, y: i128, is_coloured: bool, output: &mut Output) -> Result<()> {
         let (margin, width) = (self.margin, self.cell);
-        output.text(&format!("{:>margin$} |", y_label(y, self.is_named)))?;
+        output.text(&format!("{:>margin$} |", self.notation.y(y)))?;
         for x in self.xs.iter() {
             let moves = self.map.moves_to(Place { x, y });
             let cell = match moves {
@@ -88,7 +88,7 @@ impl<'a> Picture<'a> {
         output.text(&format!("{:>indent$}", "+"))?;
         xs.iter().try_for_each(|_| output.text(&"-".repeat(pitch)))?;
         output.text("\n")?;
-        let (label, start) = (|x| x_label(x, self.is_named), i128::from(self.map.start.x));
+        let (label, start) = (|x| self.notation.x(x), i128::from(self.map.start.x));
         let widest = label(xs.first).len().max(label(xs.last).len());
         let stride = (widest + 1).div_ceil(pitch) as i128;
         let mut written = 0;
@@ -126,12 +126,4 @@ impl<'a> Picture<'a> {
     fn pitch(&self) -> usize {
         self.cell + 1
     }
-}
-
-fn x_label(x: i128, is_named: bool) -> String {
-    if is_named { notation::file(x as i64).into() } else { x.to_string() }
-}
-
-fn y_label(y: i128, is_named: bool) -> String {
-    (y + i128::from(is_named)).to_string()
 }

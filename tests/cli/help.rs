@@ -41,7 +41,8 @@ fn each_generated_file_has_every_option() {
         ("powershell", "Register-ArgumentCompleter"),
         ("man", ".TH knight 1"),
     ] {
-        let text = knight(&format!("--generate {target}"), "").answers();
+        // The man page escapes its hyphens.
+        let text = knight(&format!("--generate {target}"), "").answers().replace("\\-", "-");
         assert!(
             text.contains(start) && options.iter().all(|option| text.contains(option)),
             "{target}"

@@ -26,10 +26,11 @@ const FORMS: [(&str, &str); 17] = [
     ("|\"x\"\t\"y\"\t|\"a\"", "\"1\"|\tX\tX|\t\"a\"\n"),
 ];
 
-const OPTIONS: [&str; 7] = [
+const OPTIONS: [&str; 8] = [
     "",
     "--from -3,7",
     "--board 2e9",
+    "--board 2e9 --one-based",
     "--leaper 2,3",
     "--runs",
     "--between",
@@ -48,7 +49,7 @@ fn file((header, line): (&str, &str), options: &str, lines: usize, random: &mut 
     };
     let mut fill = |part: char| {
         let (value, _) = random.judge_square();
-        let value = if options.contains("--board") { value.abs() } else { value };
+        let value = if options.contains("--board") { value.abs() + 1 } else { value };
         match part {
             'X' => value.to_string(),
             'P' => format!("{value:12}"),
