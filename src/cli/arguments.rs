@@ -10,7 +10,7 @@ use std::ffi::OsString;
 pub const USAGES: [&str; 4] = [
     "knight [OPTIONS] [SQUARE...|FILE...]",
     "knight --map[=FORM] [OPTIONS]",
-    "knight --map --route [OPTIONS] SQUARE",
+    "knight --map --route [OPTIONS] [SQUARE] SQUARE",
     "knight --submission LANG | --generate WHAT",
 ];
 
@@ -64,7 +64,7 @@ pub struct Arguments {
     pub runs: bool,
     /// Show every square's distance, as a picture or rows
     #[arg(long, value_name = "FORM", require_equals = true, hide_possible_values = true)]
-    #[arg(conflicts_with_all = ["between", "runs"])]
+    #[arg(conflicts_with = "runs")]
     pub map: Option<Option<Form>>,
     /// How far the map reaches [default: 7, or the board]
     #[arg(long, value_name = "N", value_hint = ValueHint::Other)]

@@ -21,7 +21,7 @@ fn help_fits_80_columns_and_ends_with_its_examples() {
 
 #[test]
 fn no_usage_line_allows_a_file_with_a_map() {
-    for arguments in ["--map --between", "--help"] {
+    for arguments in ["--map --runs", "--help"] {
         let outcome = knight(arguments, "");
         let text = outcome.stdout + &outcome.stderr;
         let usages: Vec<_> = text.lines().filter(|line| line.contains("knight --map")).collect();

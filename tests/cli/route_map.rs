@@ -76,6 +76,13 @@ fn elsewhere_it_has_a_margin_of_one_as_far_as_the_board_goes() {
 }
 
 #[test]
+fn between_gives_its_start() {
+    assert_eq!(draw("--board 8 --between b1 h8"), draw("--board 8 --from b1 h8"));
+    assert_eq!(draw("--between -3,4 1,2"), draw("--from -3,4 1,2"));
+    knight("--map --between", "").expect(2, "", "unless with --route");
+}
+
+#[test]
 fn its_steps_have_the_colours_of_the_map() {
     let map = knight("--map=picture --board 8 --color always", "").answers();
     let route = draw("--board 8 --color always h8");
@@ -110,7 +117,7 @@ fn it_takes_one_square_and_a_route_that_can_be_seen() {
         ("h8", "--board 8x8"),
         ("--board 8 i1", "off the 8x8 board"),
         ("--radius 3 1 2", "--radius"),
-        ("--between 0 0 1 2", "--between"),
+        ("--between 0 0 1 2 0 0 2 1", "two with --between"),
         ("--map=rows 1 2", "picture"),
     ] {
         knight(&format!("--map --route {arguments}"), "1 2\n").expect(2, "", complaint);
