@@ -1,20 +1,23 @@
-//! Any leaper's distance on a small board, by breadth-first search.
+//! Any leaper's distance on a small board, with or without blocked squares, by breadth-first search.
 
 use crate::geometry::{Error, Leaper, Rectangle, Square};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::fmt;
 
-/// The most squares to search. Their table takes 3 MiB, and the search needs nothing else.
+/// The most squares to search. Their table takes 3 MiB, and the search needs no queue.
 const SEARCH_LIMIT: i128 = 1 << 20;
 
 /// Entries that are neither a distance nor a square's index.
 const UNREACHED: u32 = 0xff_ffff;
 const END_OF_LIST: u32 = UNREACHED - 1;
+const BLOCKED: u32 = UNREACHED - 2;
 
 #[derive(Clone)]
 pub struct Search {
     leaper: Leaper,
     board: Rectangle,
+    /// Whether each square is blocked, row by row. Empty if none is.
+    is_blocked: Vec<bool>,
     /// The last search: where it began, and the distance to each square, row by row.
     origin: Option<Square>,
     table: Vec<[u8; 3]>,
@@ -30,11 +33,28 @@ impl Search {
         Ok(Self {
             leaper,
             board,
+            is_blocked: Vec::new(),
             origin: None,
             table: Vec::new(),
             #[cfg(test)]
             searches: 0,
         })
+    }
+
+    /// A search that never stands on a `blocked` square.
+    pub fn avoiding(
+        leaper: Leaper,
+        board: Rectangle,
+        blocked: impl Iterator<Item = Square>,
+    ) -> Result<Self, Error> {
+        let mut search = Self::new(leaper, board).or(Err(Error::TooLargeToBlock))?;
+        search.is_blocked = vec![false; search.squares()];
+        for square in blocked {
+            board.check(square, square)?;
+            let index = search.index(square);
+            search.is_blocked[index as usize] = true;
+        }
+        Ok(search)
     }
 
     /// Both squares must be on the board. Searches from `from`, unless the last search did.
@@ -43,7 +63,7 @@ impl Search {
             self.search(from);
         }
         let moves = self.get(self.index(to));
-        (moves != UNREACHED).then_some(moves.into())
+        (moves < BLOCKED).then_some(moves.into())
     }
 
     /// The squares at one distance form a list: until its turn, each one's entry names the next.
@@ -53,8 +73,16 @@ impl Search {
         (self.searches += 1);
         self.origin = Some(origin);
         self.table.clear();
-        self.table.resize((board.width() * board.height()) as usize, entry(UNREACHED));
+        self.table.resize(self.squares(), entry(UNREACHED));
+        for (slot, _) in
+            self.table.iter_mut().zip(&self.is_blocked).filter(|(_, is_blocked)| **is_blocked)
+        {
+            *slot = entry(BLOCKED);
+        }
         let (mut list, mut moves) = (self.index(origin), 0);
+        if self.get(list) == BLOCKED {
+            return;
+        }
         self.set(list, END_OF_LIST);
         while list != END_OF_LIST {
             let mut next_list = END_OF_LIST;
@@ -72,6 +100,10 @@ impl Search {
             }
             (list, moves) = (next_list, moves + 1);
         }
+    }
+
+    fn squares(&self) -> usize {
+        (self.board.width() * self.board.height()) as usize
     }
 
     fn index(&self, square: Square) -> u32 {
