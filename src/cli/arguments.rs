@@ -53,6 +53,9 @@ pub struct Arguments {
     /// Number the board's squares from 1,1 to W,H
     #[arg(long)]
     pub one_based: bool,
+    /// Never stand on these squares; can be repeated
+    #[arg(long, value_name = "SQUARE|FILE", value_hint = ValueHint::FilePath)]
+    pub avoid: Vec<OsString>,
     /// Move by A and B, not by the knight's 1 and 2
     #[arg(long, value_name = "A,B", value_hint = ValueHint::Other)]
     pub leaper: Option<String>,

@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use super::values;
 use crate::input::Dialect;
 use crate::notation::{self, Notation, Numbering};
+use crate::walls::Walls;
 use anyhow::{Context, Result, ensure};
 use knights_trip::geometry::{Geometry, Leaper, Square};
 
@@ -32,7 +33,10 @@ impl Setting {
         Ok(Self { leaper, dialect, is_named })
     }
 
-    pub fn geometry(&self) -> Result<Geometry> {
+    pub fn geometry(&self, walls: Option<&Walls>) -> Result<Geometry> {
+        if let Some(walls) = walls {
+            return Ok(walls.geometry(self.leaper)?);
+        }
         let Some(board) = self.dialect.board else { return Ok(Geometry::open(self.leaper)) };
         Geometry::bounded(self.leaper, board).with_context(|| {
             format!("--board: {} is too large for this --leaper", notation::size(board))

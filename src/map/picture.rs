@@ -71,6 +71,7 @@ impl<'a> Picture<'a> {
             let cell = match moves {
                 Some(0) => format!("{:>width$} ", "*"),
                 Some(moves) => format!("{moves:>width$} "),
+                None if self.map.is_blocked(Place { x, y }) => format!("{:>width$} ", "#"),
                 None => format!("{:>width$} ", "."),
             };
             match moves {

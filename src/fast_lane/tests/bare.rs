@@ -154,6 +154,13 @@ fn stops_at_a_square_off_the_board() {
 }
 
 #[test]
+fn goes_around_blocked_squares() {
+    let (options, lines) = ("--board 8 --avoid b3", "2 4\n".repeat(200));
+    assert_eq!(careful(options, &lines, Cuts::None).answers(), "4\n".repeat(200));
+    assert!(compare(options, lines.as_bytes(), Cuts::None) > 150);
+}
+
+#[test]
 fn the_scalar_engine_counts_lines_with_any_ends() {
     for line_end in ["\r", "\n\n", "\r\r\n", "\r\n\r\n", "\n\r"] {
         // The CR that ends the last regular line may be half of a CRLF.
