@@ -18,7 +18,12 @@ impl<'a> Output<'a> {
 
     #[inline(always)]
     pub fn text(&mut self, text: &str) -> Result<()> {
-        self.buffer.extend_from_slice(text.as_bytes());
+        self.bytes(text.as_bytes())
+    }
+
+    #[inline(always)]
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        self.buffer.extend_from_slice(bytes);
         if self.buffer.len() < FLUSH_AT { Ok(()) } else { self.flush() }
     }
 

@@ -59,6 +59,9 @@ pub struct Arguments {
     /// Move by A and B, not by the knight's 1 and 2
     #[arg(long, value_name = "A,B", value_hint = ValueHint::Other)]
     pub leaper: Option<String>,
+    /// Print each query or CSV row before its answer
+    #[arg(long, conflicts_with_all = ["route", "runs", "map"])]
+    pub append: bool,
     /// Print the squares of a shortest route: 0,0 1,2 2,4
     #[arg(long)]
     pub route: bool,

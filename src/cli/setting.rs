@@ -29,7 +29,11 @@ impl Setting {
             arguments.from.as_deref().map(|text| values::from(text, for_squares)).transpose()?;
         let (start, is_named) =
             from.map_or((Square::default(), false), |from| (from.target, from.is_named));
-        let dialect = Dialect { start: (!arguments.between).then_some(start), ..for_squares };
+        let dialect = Dialect {
+            start: (!arguments.between).then_some(start),
+            copies_tables: arguments.append,
+            ..for_squares
+        };
         Ok(Self { leaper, dialect, is_named })
     }
 

@@ -49,7 +49,8 @@ impl Sink<'_, '_> {
             if self.dialect.is_off_board(start) || self.dialect.is_off_board(target) {
                 return Ok(line);
             }
-            self.answerer.write(Query { start, target, is_named: false }, self.output)?;
+            self.answerer
+                .write(Query { start, target, is_named: false, is_copied: false }, self.output)?;
         }
         Ok(lines.len())
     }

@@ -15,6 +15,8 @@ pub enum Origin {
 #[derive(Debug, PartialEq)]
 pub enum Event {
     Query(Query),
+    /// Part of a table, to be printed: its header, or the cells of the query that comes next.
+    Copy(Vec<u8>),
     Warning(Message),
     /// The reader drops any unfinished query with it, and can go on.
     Error(Message),

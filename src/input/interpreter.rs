@@ -3,7 +3,7 @@
 use super::drift::{Blame, Drift, Guess};
 use super::event::{Event, Message, Origin, Progress};
 use super::pairing::{Fault, Pairing};
-use super::query::Dialect;
+use super::query::{Dialect, Query};
 use super::refusal::Cause;
 use super::syntax::{Parsed, Tail};
 use super::text::{Ending, Line};
@@ -61,7 +61,12 @@ impl Interpreter {
         for &token in &parsed.tokens {
             match self.pairing.push(token) {
                 Ok(None) => {}
-                Ok(Some(query)) => events.push(Event::Query(query)),
+                Ok(Some(query)) => {
+                    if let Some(cells) = &parsed.copy {
+                        events.push(Event::Copy(cells.clone()));
+                    }
+                    events.push(Event::Query(Query { is_copied: parsed.copy.is_some(), ..query }));
+                }
                 Err(fault) => return (coordinates, Some(fault)),
             }
             coordinates += token.coordinates();

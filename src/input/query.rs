@@ -10,6 +10,8 @@ pub struct Query {
     pub target: Square,
     /// Whether the target was written as a chess name.
     pub is_named: bool,
+    /// Whether it is a row that has been copied.
+    pub is_copied: bool,
 }
 
 /// Where the coordinates stand on a line that is one query.
@@ -30,11 +32,17 @@ pub struct Dialect {
     pub start: Option<Square>,
     pub board: Option<Rectangle>,
     pub numbering: Numbering,
+    /// Whether a table's header and rows are passed on as text too.
+    pub copies_tables: bool,
 }
 
 impl Dialect {
-    pub const JUDGE: Self =
-        Self { start: Some(Square::new(0, 0)), board: None, numbering: Numbering::FromZero };
+    pub const JUDGE: Self = Self {
+        start: Some(Square::new(0, 0)),
+        board: None,
+        numbering: Numbering::FromZero,
+        copies_tables: false,
+    };
     pub const BETWEEN: Self = Self { start: None, ..Self::JUDGE };
 
     /// The most coordinates that a query has.

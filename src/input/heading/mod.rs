@@ -32,7 +32,7 @@ pub enum Verdict {
     /// The heading is over, and the line just read is the first of the data.
     Data { header: Option<Header>, warnings: Vec<(u64, Warning)> },
     /// The input ended with its heading.
-    Empty { warnings: Vec<(u64, Warning)> },
+    Empty { header: Option<Header>, warnings: Vec<(u64, Warning)> },
 }
 
 #[derive(Debug)]
@@ -143,6 +143,7 @@ impl Heading {
             State::Clear => {
                 let row_above = self.headers.first().and_then(|header| self.row_above(header));
                 Verdict::Empty {
+                    header: self.headers.first().cloned(),
                     warnings: row_above.into_iter().chain(self.notes.lost_data()).collect(),
                 }
             }

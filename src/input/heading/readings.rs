@@ -14,7 +14,7 @@
 use crate::input::query::Dialect;
 use crate::input::refusal::Refusal;
 use crate::input::syntax::{FreeParser, Header, Naming, Parsed, Separator, comment};
-use crate::input::text::{Line, fold};
+use crate::input::text::{Line, fold, unfolded_prefix, without_mark};
 
 /// The headers that `line` can be, the likeliest first.
 pub fn of(line: &Line, dialect: &Dialect) -> Result<Vec<Header>, Refusal> {
@@ -58,17 +58,20 @@ fn before_comment(
 ) -> Result<Option<Header>, Refusal> {
     let comment = comment::start(folded).map(|at| folded.split_at(at));
     let split = |separator| {
-        let names = match comment {
+        let before = match comment {
             // Between tabs `#` can name a column, but never at the cost of a square before it.
             Some((before, [_, b'\t', ..]))
                 if separator == Separator::Tab && !before.iter().any(u8::is_ascii_digit) =>
             {
-                text
+                None
             }
-            Some((before, _)) => before,
-            None => text,
+            comment => comment.map(|(before, _)| before),
         };
-        Header::new(names, separator, naming, dialect)
+        let Some(before) = before else { return Header::new(text, separator, naming, dialect) };
+        let spaces = before.iter().rev().take_while(|&&byte| byte == b' ').count();
+        let written = without_mark(unfolded_prefix(text, before.len() - spaces));
+        let header = Header::new(before, separator, naming, dialect)?;
+        Ok(header.map(|header| Header { text: written.to_vec(), ..header }))
     };
     Separator::ALL.into_iter().map(split).find_map(Result::transpose).transpose()
 }
@@ -85,7 +88,7 @@ fn merge(
             };
             if let Some(position) = whole.iter().position(is_same) {
                 // What looked like a comment may hold more names.
-                header.width = whole.remove(position).width;
+                Header { text: header.text, width: header.width, .. } = whole.remove(position);
             }
             whole.insert(0, header);
             Ok(whole)

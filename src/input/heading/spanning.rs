@@ -33,7 +33,9 @@ impl Spanning {
             let growth = record.push(line);
             if growth == Growth::Complete && found.is_none() {
                 let header = readings::from_record(&record.joined(), record.separator(), dialect);
-                found = header.map(|header| (record.joined().number, header));
+                found = header.map(|header| {
+                    (record.joined().number, Header { text: record.verbatim(), ..header })
+                });
             }
             growth == Growth::Open && line.ending != Ending::Last
         });

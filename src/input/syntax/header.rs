@@ -1,5 +1,6 @@
 //! A table's header: cells that include `x` and `y`.
 
+use super::copy;
 use super::record::{Cell, Cells, Quoting, Separator};
 use crate::input::query::Dialect;
 use crate::input::refusal::{Cause, Refusal};
@@ -8,6 +9,8 @@ use crate::input::text::{fold, indent, without_mark};
 
 #[derive(Clone, Debug)]
 pub struct Header {
+    /// As it was written, without any comment.
+    pub text: Vec<u8>,
     pub separator: Separator,
     /// How many cells it has.
     pub width: usize,
@@ -68,7 +71,21 @@ impl Header {
         }
         let may_be_title = separator == Separator::Spaces || naming == Naming::Loose;
         let indent = indent(text);
-        Ok(Some(Self { separator, width, columns, has_gap, indent, first_quote, may_be_title }))
+        Ok(Some(Self {
+            text: text.to_vec(),
+            separator,
+            width,
+            columns,
+            has_gap,
+            indent,
+            first_quote,
+            may_be_title,
+        }))
+    }
+
+    /// The line that `--append` prints for it.
+    pub fn copy(&self) -> Vec<u8> {
+        [&copy::cells(&self.text, self.separator, self.width)[..], b"moves\n"].concat()
     }
 
     /// Whether it is just `x y`, so that its rows mean the same without it.

@@ -2,10 +2,12 @@
 //!
 //! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a
 //! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a
-//! [`number`], for a quoted [`cell`] and for a [`comment`].
+//! [`number`], for a quoted [`cell`] and for a [`comment`]. `--append` takes a
+//! [`copy`] of each record.
 
 mod cell;
 pub mod comment;
+mod copy;
 mod free;
 mod header;
 pub mod number;

@@ -45,6 +45,8 @@ pub struct Parsed {
     pub tail: Tail,
     pub is_punctuated: bool,
     pub warnings: Vec<Warning>,
+    /// A row's cells, if tables are copied.
+    pub copy: Option<Vec<u8>>,
 }
 
 impl Parsed {
@@ -53,6 +55,7 @@ impl Parsed {
         (self.line, self.tail, self.is_punctuated) = (line, Tail::Nothing, false);
         self.tokens.clear();
         self.warnings.clear();
+        self.copy = None;
     }
 
     /// Refuses the line as a whole.

@@ -2,7 +2,7 @@
 
 use super::cell::{self, quoted_length};
 use crate::input::text::bytes::{is_quote, is_space, span, trim};
-use crate::input::text::{LINE_LIMIT, Line, fold};
+use crate::input::text::{LINE_LIMIT, Line, LineBreak, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Separator {
@@ -25,6 +25,13 @@ impl Separator {
             Self::Tab => b'\t',
             Self::Spaces => b' ',
         }
+    }
+
+    /// Whether `record` has it in ASCII. A full-width one is then part of a note, and must not be
+    /// folded.
+    #[inline]
+    pub fn is_in(self, record: &[u8]) -> bool {
+        record.contains(&self.byte())
     }
 
     /// Whether `byte` is a space that a cell may start with.
@@ -73,13 +80,17 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub fn new(record: &'a [u8], separator: Separator, scratch: &'a mut Vec<u8>) -> Self {
-        // Beside ASCII separators a full-width comma is part of a note, so it must not be folded.
         let text = match separator {
             Separator::Spaces => trim(fold(record, scratch)),
-            _ if record.contains(&separator.byte()) => record,
+            _ if separator.is_in(record) => record,
             _ => fold(record, scratch),
         };
         Self { unread: Some(text), separator }
+    }
+
+    /// How many bytes the cells still to come take, with the separator before them.
+    pub fn bytes_left(&self) -> usize {
+        self.unread.map_or(0, |unread| 1 + unread.len())
     }
 }
 
@@ -113,6 +124,8 @@ pub struct OpenRecord {
     separator: Separator,
     first_line: u64,
     text: Vec<u8>,
+    /// What each LF in `text` stands for.
+    breaks: Vec<LineBreak>,
 }
 
 /// What one more line makes of an [`OpenRecord`].
@@ -130,6 +143,7 @@ impl OpenRecord {
             separator,
             first_line: line.number,
             text: line.text.to_vec(),
+            breaks: Vec::new(),
         })
     }
 
@@ -144,12 +158,25 @@ impl OpenRecord {
         self.text.extend_from_slice(line.text);
         let is_open = leaves_quote_open(&self.text[line_break..], self.separator);
         self.text[line_break] = b'\n';
+        self.breaks.push(line.follows);
         if is_open { Growth::Open } else { Growth::Complete }
     }
 
     /// The lines as one, with LFs between them.
     pub fn joined(&self) -> Line<'_> {
         Line::whole(&self.text, self.first_line)
+    }
+
+    /// The lines as they were written.
+    pub fn verbatim(&self) -> Vec<u8> {
+        let breaks = self.breaks.iter().map(|line_break| line_break.bytes()).chain([&b""[..]]);
+        let lines = self.text.split(|&byte| byte == b'\n');
+        lines
+            .zip(breaks)
+            .flat_map(|(line, line_break)| [line, line_break])
+            .flatten()
+            .copied()
+            .collect()
     }
 
     pub fn separator(&self) -> Separator {

@@ -6,7 +6,7 @@ use super::number::Word;
 use super::parsed::{Parsed, Token};
 use super::record::{Cells, Growth, OpenRecord, Separator};
 use super::row::{NoRow, Row};
-use super::{cell, comment};
+use super::{cell, comment, copy};
 use crate::input::query::{Dialect, Layout};
 use crate::input::refusal::{Cause, Hint, Refusal};
 use crate::input::text::{Ending, Line, fold};
@@ -18,6 +18,7 @@ pub struct Table {
     /// Whether rows start with a name that has no heading, as R and pandas print them. The first
     /// row settles it.
     has_row_names: Option<bool>,
+    is_copied: bool,
     open_row: Option<OpenRecord>,
     /// Knows a blank line and `END`, which are the same in a table.
     free: FreeParser,
@@ -30,6 +31,7 @@ impl Table {
         Self {
             header,
             has_row_names: None,
+            is_copied: dialect.copies_tables,
             open_row: None,
             free: FreeParser::new(dialect),
             record_scratch: Vec::new(),
@@ -63,7 +65,7 @@ impl Table {
             return parsed.refuse(Refusal::new(line.text, Cause::LongLine));
         }
         let refusal = match self.parse_row(line.text, parsed) {
-            Ok(()) => return,
+            Ok(()) => return self.copy(line.text, parsed),
             Err(NoRow::Refused(refusal)) => refusal,
             Err(NoRow::Unfinished) => {
                 if line.ending != Ending::Last {
@@ -89,12 +91,23 @@ impl Table {
         let refusal = match growth {
             Growth::TooLong => Refusal::new(record.text, Cause::LongQuote),
             Growth::Open | Growth::Complete => match self.parse_row(record.text, parsed) {
-                Ok(()) => return self.check_for_swallowed_rows(record.text, parsed),
+                Ok(()) => {
+                    self.copy(&row.verbatim(), parsed);
+                    return self.check_for_swallowed_rows(record.text, parsed);
+                }
                 Err(NoRow::Refused(refusal)) => refusal,
                 Err(NoRow::Unfinished) => Refusal::new(record.text, Cause::OpenQuote),
             },
         };
         parsed.refuse(refusal);
+    }
+
+    #[inline]
+    fn copy(&self, record: &[u8], parsed: &mut Parsed) {
+        if self.is_copied {
+            let width = self.skipped_cells() + self.header.width;
+            parsed.copy = Some(copy::cells(record, self.header.separator, width));
+        }
     }
 
     /// Tables with tabs often have no quoting, and then two ditto marks look like one cell. Warns

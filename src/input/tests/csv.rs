@@ -1,8 +1,10 @@
-//! Tables from a writer that knows RFC 4180, and nothing of the reader.
+//! Tables from a writer that knows RFC 4180, and nothing of the reader. Their copies go to a reader
+//! of the same kind.
 
 use super::{OPTIONS, Options};
 use crate::testing::support::Random;
 use crate::testing::{Cuts, careful};
+use std::mem;
 
 const PIECES: [&str; 18] = [
     "x", "y", "x1", "#", "# ", " # ", "END", "\"", "'", "\n", "\n", ",", ";", "\t", " ", "7", "a",
@@ -30,6 +32,30 @@ impl Writer {
         };
         let cells: Vec<_> = cells.iter().map(write).collect();
         (cells.join(self.separator) + "\n").replace('\n', self.line_end)
+    }
+
+    /// The records of `text`, each of which ends in LF.
+    fn read_back(&self, text: &str) -> Vec<Vec<String>> {
+        let (mut records, mut cells, mut cell) = (Vec::new(), Vec::new(), String::new());
+        let (mut is_quoted, mut last) = (false, ' ');
+        for character in text.chars() {
+            match character {
+                '"' => {
+                    is_quoted = !is_quoted;
+                    cell.extend((is_quoted && last == '"').then_some('"'));
+                }
+                '\n' if !is_quoted => {
+                    cells.push(mem::take(&mut cell));
+                    records.push(mem::take(&mut cells));
+                }
+                _ if !is_quoted && self.separator.starts_with(character) => {
+                    cells.push(mem::take(&mut cell))
+                }
+                _ => cell.push(character),
+            }
+            last = character;
+        }
+        records
     }
 }
 
@@ -64,7 +90,7 @@ fn is_data(word: &str) -> bool {
 }
 
 #[test]
-fn other_cells_and_names_may_hold_anything() {
+fn other_cells_and_names_may_hold_anything_and_are_copied_whole() {
     let (mut random, mut tables) = (Random(13), 0);
     for options @ Options { arguments, size, .. } in OPTIONS.iter().cycle().take(20_000) {
         let writer = Writer {
@@ -79,15 +105,29 @@ fn other_cells_and_names_may_hold_anything() {
             continue;
         }
         let (queries, answers) = options.queries(&mut random);
+        let mut records = vec![names.clone()];
         for query in queries {
             let cell = |name: &String| match wanted.iter().position(|wanted| wanted == name) {
                 Some(coordinate) => query[coordinate].to_string(),
                 None => anything(&mut random),
             };
-            text += &writer.record(&names.iter().map(cell).collect::<Vec<_>>());
+            records.push(names.iter().map(cell).collect());
+            text += &writer.record(&records[records.len() - 1]);
         }
         let outcome = careful(arguments, &text, Cuts::Every(1 + random.below(100)));
         assert_eq!((&outcome.stdout, outcome.status), (&answers, 0), "{text:?}: {outcome:?}");
+
+        for (record, answer) in records.iter_mut().zip(["moves"].into_iter().chain(answers.lines()))
+        {
+            record.iter_mut().for_each(|cell| *cell = cell.replace('\n', writer.line_end));
+            record.push(answer.into());
+        }
+        let copy =
+            careful(&format!("--append {arguments}"), &text, Cuts::Every(1 + random.below(9)));
+        // With no row to settle it, a header such as `x\t,\ty` has two separators.
+        if records.len() > 1 {
+            assert_eq!(writer.read_back(&copy.stdout), records, "{text:?}: {copy:?}");
+        }
         tables += 1;
     }
     assert!(tables > 18_000);

@@ -58,9 +58,13 @@ pub fn trim_start(text: &[u8]) -> &[u8] {
     span(text, is_space).1
 }
 
-pub fn trim(text: &[u8]) -> &[u8] {
+pub fn trim_end(text: &[u8]) -> &[u8] {
     let spaces = text.iter().rev().take_while(|&&byte| is_space(byte)).count();
-    trim_start(&text[..text.len() - spaces])
+    &text[..text.len() - spaces]
+}
+
+pub fn trim(text: &[u8]) -> &[u8] {
+    trim_start(trim_end(text))
 }
 
 /// What stands between spaces and punctuation.
