@@ -68,7 +68,7 @@ pub struct Arguments {
     /// Print that route as runs of one move: 2x(1,2)
     #[arg(long, conflicts_with = "route")]
     pub runs: bool,
-    /// Show every square's distance, as a picture or rows
+    /// Show every square's distance: picture, rows or svg
     #[arg(long, value_name = "FORM", require_equals = true, hide_possible_values = true)]
     #[arg(conflicts_with = "runs")]
     pub map: Option<Option<Form>>,

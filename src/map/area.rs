@@ -61,6 +61,11 @@ impl Area {
         Self { xs, ys: self.ys.grown(margin.into(), board.map(Rectangle::height)) }
     }
 
+    /// Row by row, from the top.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        self.ys.iter().rev().flat_map(move |y| self.xs.iter().map(move |x| Place { x, y }))
+    }
+
     pub fn squares(self) -> i128 {
         self.xs.length().saturating_mul(self.ys.length())
     }

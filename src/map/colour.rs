@@ -2,11 +2,15 @@
 
 use std::env;
 
-/// A wheel of light hues, out of 256. With black text set on them, the terminal's own colours do
-/// not matter.
+/// A wheel of light hues. These are numbers in a terminal's palette of 256, as are the colours
+/// below. The palette is the same everywhere but on the Linux console, which has 16 colours, and
+/// may show neighbouring hues alike.
 const HUES: [u8; 12] = [210, 216, 222, 228, 156, 120, 122, 123, 117, 111, 147, 219];
+const BLACK: u8 = 16;
+const DARK_RED: u8 = 124;
+const WHITE: u8 = 231;
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Color {
     Auto,
     Always,
@@ -44,11 +48,36 @@ fn enable_escapes() -> bool {
     true
 }
 
-/// `text` in the colour of a square that is so many `moves` from the start.
-pub fn paint(text: &str, moves: u128) -> String {
-    if moves == 0 {
-        return format!("\x1b[1;38;5;231;48;5;124m{text}\x1b[0m");
+/// The colours of a square's number, and of what is behind it.
+#[derive(Clone, Copy, Debug)]
+pub struct Colours {
+    pub ink: u8,
+    pub paper: u8,
+}
+
+impl Colours {
+    pub const PLAIN: Self = Self { ink: BLACK, paper: WHITE };
+
+    /// For a square that is so many `moves` from the start.
+    pub fn after(moves: u128) -> Self {
+        match moves.checked_sub(1) {
+            None => Self { ink: WHITE, paper: DARK_RED },
+            Some(turn) => Self { ink: BLACK, paper: HUES[(turn % HUES.len() as u128) as usize] },
+        }
     }
-    let hue = HUES[((moves - 1) % HUES.len() as u128) as usize];
-    format!("\x1b[38;5;16;48;5;{hue}m{text}\x1b[0m")
+}
+
+/// `text` for a terminal, in the colours of a square that is so many `moves` from the start.
+pub fn paint(text: &str, moves: u128) -> String {
+    let (Colours { ink, paper }, bold) =
+        (Colours::after(moves), if moves == 0 { "1;" } else { "" });
+    format!("\x1b[{bold}38;5;{ink};48;5;{paper}m{text}\x1b[0m")
+}
+
+/// One of the colours above as `#rrggbb`. From 16 on, the palette is a cube of six levels.
+pub fn hex(colour: u8) -> String {
+    const LEVELS: [u8; 6] = [0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff];
+    let cube = usize::from(colour - BLACK);
+    let [red, green, blue] = [cube / 36, cube / 6 % 6, cube % 6].map(|level| LEVELS[level]);
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

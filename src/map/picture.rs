@@ -90,7 +90,7 @@ impl<'a> Picture<'a> {
         xs.iter().try_for_each(|_| output.text(&"-".repeat(pitch)))?;
         output.text("\n")?;
         let (label, start) = (|x| self.notation.x(x), i128::from(self.map.start.x));
-        let widest = label(xs.first).len().max(label(xs.last).len());
+        let widest = self.notation.widest_x(xs.first, xs.last);
         let stride = (widest + 1).div_ceil(pitch) as i128;
         let mut written = 0;
         for (column, x) in xs.iter().enumerate().filter(|(_, x)| (x - start) % stride == 0) {

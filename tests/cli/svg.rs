@@ -1,0 +1,106 @@
+//! Maps as SVG.
+
+use crate::knight;
+use crate::support::{Bfs, KNIGHT, Point, leaps};
+
+fn svg(options: &str) -> String {
+    knight(&format!("--map=svg {options}"), "").answers()
+}
+
+/// Each element with that `name`. They stand one to a line.
+fn elements<'a>(svg: &'a str, name: &str) -> Vec<&'a str> {
+    svg.lines().filter(|line| line.starts_with(&format!("<{name} "))).collect()
+}
+
+fn attribute<'a>(element: &'a str, name: &str) -> &'a str {
+    element.split(&format!(" {name}='")).nth(1).unwrap().split('\'').next().unwrap()
+}
+
+/// Each text, and where it stands.
+fn texts(svg: &str) -> Vec<(&str, Point)> {
+    let number = |element, name| attribute(element, name).parse().unwrap();
+    let texts = elements(svg, "text").into_iter();
+    texts
+        .map(|text| {
+            (text.split(['<', '>']).nth(2).unwrap(), (number(text, "x"), number(text, "y")))
+        })
+        .collect()
+}
+
+/// Each text on the board, with the square that the axes give it. Every column must have a label.
+fn labels(svg: &str) -> Vec<(&str, Point)> {
+    let texts = texts(svg);
+    let left: i64 = attribute(elements(svg, "rect")[1], "x").parse().unwrap();
+    let bottom = texts.iter().map(|(_, (_, y))| *y).max().unwrap();
+    let axis = |is_it: &dyn Fn(Point) -> bool| {
+        texts.iter().find(|(_, at)| is_it(*at)).unwrap().0.parse().unwrap()
+    };
+    let on_board = texts.iter().filter(|&&(_, (x, y))| x > left && y < bottom);
+    let square = |(x, y)| (axis(&|at| at == (x, bottom)), axis(&|at| at.0 < left && at.1 == y));
+    on_board.map(|&(text, at)| (text, square(at))).collect()
+}
+
+#[test]
+fn each_square_shows_its_distance_where_the_axes_say() {
+    let (svg, bfs) = (svg("--from -3,2 --radius 4"), Bfs::open(KNIGHT, 4));
+    assert_eq!(labels(&svg).len(), 81);
+    for (text, (x, y)) in labels(&svg) {
+        assert_eq!(text.parse().ok(), bfs.to((x + 3, y - 2)));
+    }
+}
+
+#[test]
+fn blocked_squares_are_marked_and_unreachable_ones_are_empty() {
+    let svg = svg("--board 3 --one-based --avoid 2,3 --avoid 1,3");
+    assert_eq!(labels(&svg), [("#", (1, 3)), ("#", (2, 3)), ("1", (3, 2)), ("0", (1, 1))]);
+}
+
+#[test]
+fn a_route_is_a_line_through_its_numbered_steps() {
+    let svg = svg("--route --between -2,-3 6,2");
+    let steps = labels(&svg);
+    assert_eq!((steps[0], steps[5], steps.len()), (("0", (-2, -3)), ("5", (6, 2)), 6));
+    for ((_, from), (_, to)) in steps.iter().zip(&steps[1..]) {
+        assert!(leaps(KNIGHT).contains(&(to.0 - from.0, to.1 - from.1)));
+    }
+    let centre = |disc| format!("{},{}", attribute(disc, "cx"), attribute(disc, "cy"));
+    let centres: Vec<_> = elements(&svg, "circle").into_iter().map(centre).collect();
+    assert_eq!(attribute(elements(&svg, "polyline")[0], "points"), centres.join(" "));
+}
+
+#[test]
+fn it_has_the_colours_of_the_picture_unless_told_not_to() {
+    let strip = "--board 3x1 --leaper 0,1";
+    let picture = knight(&format!("--map=picture --color always {strip}"), "").answers();
+    // From xterm's palette.
+    for (number, colour) in [(124, "#af0000"), (210, "#ff8787"), (216, "#ffaf87")] {
+        assert!(picture.contains(&format!("48;5;{number}m")) && svg(strip).contains(colour));
+        assert!(!svg(&format!("{strip} --color never")).contains(colour));
+    }
+}
+
+#[test]
+fn long_labels_stay_on_the_page() {
+    let svg = svg("--radius 0 --from -9223372036854775808,9223372036854775807");
+    let width: i64 = attribute(elements(&svg, "svg")[0], "width").parse().unwrap();
+    assert_eq!(texts(&svg).len(), 3);
+    for (text, (x, _)) in texts(&svg) {
+        // A character of a monospaced font is about 0.6 of its size wide.
+        let half = 9 * text.len() as i64 / 2;
+        assert!(half <= x && x + half <= width, "{text}");
+    }
+}
+
+#[test]
+fn it_has_at_most_100_000_squares() {
+    assert_eq!(elements(&svg("--board 1000x100"), "rect").len(), 1 + 100_000);
+    knight("--map=svg --board 100001x1", "").expect(2, "", "10^5 squares; give a smaller --radius");
+    knight("--map=svg --route 400 400", "").expect(2, "", "10^5 squares; use --map=picture");
+}
+
+#[test]
+fn the_picture_in_the_readme_is_up_to_date() {
+    let options = "--route --board 8 --avoid b3 --avoid d4 --avoid e3 h8";
+    assert!(include_str!("../../README.md").contains(&format!("knight --map=svg {options}")));
+    assert_eq!(svg(options), include_str!("../data/route.svg"));
+}
