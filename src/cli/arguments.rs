@@ -4,7 +4,7 @@ use crate::input::escape;
 use crate::map::{Color, Form};
 use crate::submission::Language;
 use clap::error::ContextValue;
-use clap::{Parser, ValueHint};
+use clap::{Parser, ValueEnum, ValueHint};
 use std::ffi::OsString;
 
 pub const USAGES: [&str; 4] = [
@@ -88,13 +88,30 @@ pub struct Arguments {
 }
 
 /// What `--generate` prints.
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Target {
     Bash,
     Zsh,
     Fish,
     Powershell,
     Man,
+}
+
+/// Makes `--map=rows` of `--map rows`. clap must insist on the `=`, or it would take the square in
+/// `--route --map 2,4` for a form.
+pub fn join_map_form(arguments: &mut Vec<OsString>) {
+    let is_form =
+        |word: &OsString| word.to_str().is_some_and(|word| Form::from_str(word, false).is_ok());
+    let mut is_past_options = false;
+    arguments.dedup_by(|word, before| {
+        is_past_options |= before == "--";
+        let joins = !is_past_options && before == "--map" && is_form(word);
+        if joins {
+            before.push("=");
+            before.push(&word);
+        }
+        joins
+    });
 }
 
 /// Puts a NUL, which no real argument can hold, before a negative number. Otherwise clap would

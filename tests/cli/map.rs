@@ -56,6 +56,19 @@ fn its_form_can_be_chosen() {
 }
 
 #[test]
+fn its_form_needs_no_equals_sign() {
+    for form in ["picture", "rows", "svg"] {
+        let map = |between| knight(&format!("--map{between}{form} --radius 2"), "").answers();
+        assert_eq!(map(" "), map("="));
+    }
+    assert_eq!(
+        knight("--route --map 2,4", "").answers(),
+        knight("--route --map picture 2,4", "").answers()
+    );
+    knight("-- --map rows", "").expect(1, "", "--map: No such file");
+}
+
+#[test]
 fn on_a_narrow_terminal_it_keeps_the_columns_around_the_start() {
     let narrow =
         |columns, options| on_terminal_of(columns, command(&format!("--color never {options}")));
@@ -122,7 +135,7 @@ fn it_is_streamed_up_to_its_limit_and_refused_past_it() {
         ("--map --radius 9223372036854775807", "10^8"),
         ("--map --radius -1", "negative"),
         ("--map 1 2", "cannot be used with"),
-        ("--map picture", "--map=picture"),
+        ("--map pictures", "--map=picture"),
         ("--map=table", "picture, rows"),
         ("--map --runs", "cannot be used with"),
         ("--radius 3", "--map"),
