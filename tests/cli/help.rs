@@ -34,17 +34,17 @@ fn no_usage_line_allows_a_file_with_a_map() {
 fn each_generated_file_has_every_option() {
     let options = options();
     assert!(options.len() > 10);
-    for (target, start) in [
+    for (target, mark) in [
         ("bash", "_knight()"),
-        ("zsh", "#compdef knight"),
+        ("zsh", "'*:operands"),
         ("fish", "complete -c knight"),
-        ("powershell", "Register-ArgumentCompleter"),
-        ("man", ".TH knight 1"),
+        ("powershell", "switch ('knight')"),
+        ("man", ".TH knight 1 \" \" \"knight "),
     ] {
         // The man page escapes its hyphens.
         let text = knight(&format!("--generate {target}"), "").answers().replace("\\-", "-");
         assert!(
-            text.contains(start) && options.iter().all(|option| text.contains(option)),
+            text.contains(mark) && options.iter().all(|option| text.contains(option)),
             "{target}"
         );
     }
@@ -55,12 +55,18 @@ fn each_generated_file_has_every_option() {
 #[test]
 fn bash_completes_options_and_values() {
     let script = knight("--generate bash", "").answers();
-    for (previous, word, completed) in
-        [("knight", "--bet", "--between"), ("--submission", "r", "rust")]
-    {
+    // bash splits a word at `=`.
+    for (words, completed) in [
+        ("--bet", "--between"),
+        ("file --bet", "--between"),
+        ("--submission r", "rust"),
+        ("--map = p", "picture"),
+        ("--color = n", "never"),
+    ] {
         let call = format!(
-            "COMP_WORDS=(knight {previous} {word}); COMP_CWORD=2; _knight knight {word} {previous}; \
-             echo \"${{COMPREPLY[@]}}\""
+            r#"COMP_WORDS=(knight {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _knight knight "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD - 1]}}"
+            echo "${{COMPREPLY[@]}}""#
         );
         let outcome = feed(&mut piped("bash"), format!("{script}\n{call}"));
         assert_eq!(outcome.stdout.trim_end(), completed);
