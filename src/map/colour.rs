@@ -40,7 +40,10 @@ impl Color {
 /// is no console, and needs no asking.
 #[cfg(windows)]
 fn enable_escapes() -> bool {
-    anstyle_query::windows::enable_ansi_colors() == Some(true) || env::var_os("TERM").is_some()
+    use std::io::{IsTerminal, stderr};
+    // This asks for standard output first, and then fails if standard error is no console.
+    let has_enabled_both = anstyle_query::windows::enable_ansi_colors() == Some(true);
+    has_enabled_both || !stderr().is_terminal() || env::var_os("TERM").is_some()
 }
 
 #[cfg(not(windows))]
