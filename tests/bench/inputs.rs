@@ -1,0 +1,106 @@
+//! Writes each input when it is first needed.
+
+use crate::shell;
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+const QUERIES: usize = 5_000_000;
+
+/// The inputs that `workload.c` writes. Most others have the squares of `wide`.
+pub const SHAPES: [&str; 4] = ["wide", "mixed", "crlf", "small"];
+
+pub fn write(name: &str) {
+    if Path::new(name).exists() {
+        return;
+    }
+    let from_wide = |header, line: &dyn Fn(usize, i64, i64) -> String| rewrite(name, header, line);
+    let widen = |character| char::from_u32(character as u32 + 0xfee0).unwrap();
+    match name {
+        _ if SHAPES.contains(&name) => shell(&format!("./workload {name} {QUERIES} > {name}")),
+        "wide-x10" => shell(&format!("./workload wide {} > {name}", 10 * QUERIES)),
+        "wide-x20-on-one-line" => {
+            shell(&format!("./workload wide {} | tr '\\n' ' ' > {name}", 20 * QUERIES))
+        }
+        "sample" => fs::write(name, "1 2\n2 4\nEND\n").unwrap(),
+
+        "tabs" => from_wide("", &|_, x, y| format!("{x}\t{y}\n")),
+        "commas" => from_wide("", &|_, x, y| format!("{x},{y}\n")),
+        "headed-semicolons" => from_wide("x;y\n", &|_, x, y| format!("{x};{y}\n")),
+        "trailing-space" => from_wide("", &|_, x, y| format!("{x} {y} \n")),
+        "padded" => from_wide("", &|_, x, y| format!("{x:12} {y:12}\n")),
+        "comma-and-space" => from_wide("", &|_, x, y| format!("{x}, {y}\n")),
+        "parentheses" => from_wide("", &|_, x, y| format!("({x}, {y})\n")),
+        "brackets" => from_wide("", &|_, x, y| format!("[{x},{y}]\n")),
+        "floats" => from_wide("", &|_, x, y| format!("{x}.0,{y}.0\n")),
+        "indexed" => from_wide(",x,y\n", &|n, x, y| format!("{n},{x},{y}\n")),
+        "with-notes" => {
+            from_wide("name;y;x;note\n", &|n, x, y| format!("\"p{n}\";{y};{x};\"a; b\"\n"))
+        }
+
+        "changing" => from_wide("", &|_, x, y| match x.rem_euclid(4) {
+            0 => format!("{x} {y}\n"),
+            1 => format!("{x},{y}\n"),
+            2 => format!("({x}, {y})\n"),
+            _ => format!("{x}.0;{y}.0\n"),
+        }),
+        "exponents" => from_wide("", &|_, x, y| format!("{x} {y:e}\n")),
+        "comments" => from_wide("", &|_, x, y| format!("{x} {y} # note\n")),
+        "one-a-line" => from_wide("", &|_, x, y| format!("{x}\n{y}\n")),
+        "19-digits" => from_wide("", &|_, x, y| format!("{x:019} {y:019}\n")),
+        "full-width" => {
+            from_wide("", &|_, x, y| format!("{x},{y}").chars().map(widen).chain(['\n']).collect())
+        }
+        "utf-16" => write_utf16(name, &wide()),
+
+        "shifted" => from_wide("", &|_, x, y| format!("{} {}\n", x + 3, y - 4)),
+        "positive" => from_wide("", &|_, x, y| format!("{} {}\n", x.abs(), y.abs())),
+        "from-one" => from_wide("", &|_, x, y| format!("{} {}\n", x.abs() + 1, y.abs() + 1)),
+        "pairs" => from_wide("", &|n, x, y| format!("{x} {y}{}", [" ", "\n"][n % 2])),
+        "chess" => from_wide("", &|_, x, y| format!("{} {}\n", x.abs() % 8, y.abs() % 8)),
+        "to-999" => from_wide("", &|_, x, y| format!("{} {}\n", x.abs() % 1000, y.abs() % 1000)),
+        "along-a-strip" => from_wide("", &|_, x, y| format!("{} {}\n", x.abs(), y.abs() % 19)),
+
+        // These make the reader hold most. Their squares lie on both sides of x = 10^6.
+        "long-titles-and-rows" => {
+            let titles = ("1 ".repeat(32_000) + "x\n").repeat(10);
+            let row = |x| format!("{x},1,\"{}\"\n", "\n".repeat(60 << 10));
+            write_utf16(
+                name,
+                &format!("{titles}x,y,note\n{}", (row(1) + &row(2_000_000)).repeat(10)),
+            );
+        }
+        "long-utf-16-line" => {
+            let comments = "# \u{20ac}\n".repeat(1 << 16);
+            write_utf16(name, &format!("{comments}2e6 1\n{}", "1 1 ".repeat(1 << 20)));
+        }
+        _ => panic!("no input is called {name}"),
+    }
+}
+
+/// Frees the space of an input, unless others are made from it.
+pub fn remove(name: &str) {
+    if name != "wide" && Path::new(name).exists() {
+        fs::remove_file(name).unwrap();
+    }
+}
+
+fn wide() -> String {
+    write("wide");
+    fs::read_to_string("wide").unwrap()
+}
+
+/// Writes `header`, and then `line` for each square of `wide`, with its position.
+fn rewrite(name: &str, header: &str, line: &dyn Fn(usize, i64, i64) -> String) {
+    let mut file = BufWriter::new(File::create(name).unwrap());
+    file.write_all(header.as_bytes()).unwrap();
+    for (n, (x, y)) in wide().lines().filter_map(|line| line.split_once(' ')).enumerate() {
+        file.write_all(line(n, x.parse().unwrap(), y.parse().unwrap()).as_bytes()).unwrap();
+    }
+    file.flush().unwrap();
+}
+
+fn write_utf16(name: &str, text: &str) {
+    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    fs::write(name, units.flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+}
