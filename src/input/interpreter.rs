@@ -61,12 +61,8 @@ impl Interpreter {
         for &token in &parsed.tokens {
             match self.pairing.push(token) {
                 Ok(None) => {}
-                Ok(Some(query)) => {
-                    if let Some(cells) = &parsed.copy {
-                        events.push(Event::Copy(cells.clone()));
-                    }
-                    events.push(Event::Query(Query { is_copied: parsed.copy.is_some(), ..query }));
-                }
+                Ok(Some(query)) if parsed.copy.is_empty() => events.push(Event::Query(query)),
+                Ok(Some(query)) => push_copied(query, parsed, events),
                 Err(fault) => return (coordinates, Some(fault)),
             }
             coordinates += token.coordinates();
@@ -137,4 +133,10 @@ impl Interpreter {
             events.push(Event::Warning(Message { line, text: warning.describe(&self.dialect) }));
         }
     }
+}
+
+#[cold]
+fn push_copied(query: Query, row: &Parsed, events: &mut Vec<Event>) {
+    events.push(Event::Copy(row.copy.clone()));
+    events.push(Event::Query(Query { is_copied: true, ..query }));
 }

@@ -45,17 +45,17 @@ pub struct Parsed {
     pub tail: Tail,
     pub is_punctuated: bool,
     pub warnings: Vec<Warning>,
-    /// A row's cells, if tables are copied.
-    pub copy: Option<Vec<u8>>,
+    /// A row's cells, if tables are copied. Otherwise empty.
+    pub copy: Vec<u8>,
 }
 
 impl Parsed {
-    #[inline]
+    #[inline(always)]
     pub fn reset(&mut self, line: u64) {
         (self.line, self.tail, self.is_punctuated) = (line, Tail::Nothing, false);
         self.tokens.clear();
         self.warnings.clear();
-        self.copy = None;
+        self.copy.clear();
     }
 
     /// Refuses the line as a whole.

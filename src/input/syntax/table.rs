@@ -106,7 +106,7 @@ impl Table {
     fn copy(&self, record: &[u8], parsed: &mut Parsed) {
         if self.is_copied {
             let width = self.skipped_cells() + self.header.width;
-            parsed.copy = Some(copy::cells(record, self.header.separator, width));
+            parsed.copy = copy::cells(record, self.header.separator, width);
         }
     }
 
