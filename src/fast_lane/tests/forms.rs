@@ -152,7 +152,8 @@ fn declines_what_the_careful_reader_refuses_warns_of_or_reads_otherwise() {
 
 #[test]
 fn learns_nothing_from_the_last_line_of_a_longer_row() {
-    let text = "n,x,y\n".to_owned() + "\"a\n\",\"1\",\"2\"\n" + &"\"a\"1,\"2\"\n".repeat(40);
+    let text = "x,y\n\"\n".to_owned() + &"1\",2\n".repeat(40);
+    careful("", &text, Cuts::None).expect(1, "1\n", ":4: '1\"' is not an integer");
     assert_eq!(compare("", text.as_bytes(), Cuts::None), 0);
 }
 
