@@ -16,9 +16,9 @@ pub const USAGES: [&str; 4] = [
 
 pub const NOTES: &str = "\
 Input is integers, two to a square, or CSV with columns x and y. On a board up
-to 26 wide a square may be a chess name: a1 is 0,0. An unreachable square gives
--1. By default a map is a coloured picture on a terminal, and plain rows in a
-pipe. NO_COLOR turns the colour off.";
+to 26 wide a square may be a chess name: a1 is the first. An unreachable square
+gives -1. --one-based and --avoid need --board. By default a map is a coloured
+picture on a terminal, and plain rows in a pipe. NO_COLOR turns the colour off.";
 
 pub const EXIT_STATUS: &str = "0 success, 1 bad input or a failed read or write, 2 wrong usage.";
 
@@ -26,7 +26,11 @@ pub const EXAMPLES: &str = "  \
   knight < judge.txt                   answer each square \"x y\", up to END
   knight 5 -3                          answer one square
   knight --board 8 --between a1 h8     from one chess square to another
+  knight --board 8 --one-based 8 8     on a board numbered from 1
+  knight --board 8 --avoid b3 h8       around a blocked square
+  knight --append squares.csv          copy a table, with a column of answers
   knight --map --route --board 8 h8    draw a way from a1 to h8
+  knight --map=svg > map.svg           draw a map for a web page
   knight --map                         draw the distances around the start
   knight --runs --leaper 2,3 1e9 0     another piece, at any distance
   knight --submission c > main.c       write a solution to UVa 11852";
@@ -44,7 +48,7 @@ pub struct Arguments {
     /// Start there, not at 0,0
     #[arg(long, value_name = "SQUARE", value_hint = ValueHint::Other)]
     pub from: Option<String>,
-    /// Read two squares to a query: start, then target
+    /// Read two squares at a time: start, then target
     #[arg(long, conflicts_with = "from")]
     pub between: bool,
     /// Keep to the squares from 0,0 to W-1,H-1; 8 is 8x8
@@ -59,7 +63,7 @@ pub struct Arguments {
     /// Move by A and B, not by the knight's 1 and 2
     #[arg(long, value_name = "A,B", value_hint = ValueHint::Other)]
     pub leaper: Option<String>,
-    /// Print each query or CSV row before its answer
+    /// Print each square or CSV row before its answer
     #[arg(long, conflicts_with_all = ["route", "runs", "map"])]
     pub append: bool,
     /// Print the squares of a shortest route: 0,0 1,2 2,4

@@ -2,7 +2,7 @@
 
 use crate::{feed, knight, piped};
 
-fn options() -> Vec<String> {
+pub fn options() -> Vec<String> {
     let help = knight("--help", "").answers();
     let options = help.lines().filter_map(|line| line.strip_prefix("      --"));
     options.map(|line| line.split([' ', '[']).next().unwrap().to_owned()).collect()

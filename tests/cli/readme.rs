@@ -1,19 +1,26 @@
-//! Runs every example in the README. Its `cargo` commands are left to `.ci/run`, and its Rust to
-//! the doctests.
+//! Runs every example in the README and the pages that it links. Its `cargo` commands are left to
+//! `.ci/run`, and its Rust to the doctests.
 
-use crate::{KNIGHT, directory, on_terminal, piped};
+use crate::support::unescape;
+use crate::{KNIGHT, directory, help, knight, on_terminal, piped};
+use std::collections::BTreeSet;
 use std::path::Path;
 
+const README: &str = include_str!("../../README.md");
+const INPUT_PAGE: &str = include_str!("../../src/input/README.md");
+const BENCHMARK_PAGE: &str = include_str!("../bench/README.md");
+
 #[test]
-fn every_example_shows_what_it_prints() {
+fn every_command_shows_what_it_prints() {
     let directory = directory("readme");
     let binaries = Path::new(KNIGHT).parent().unwrap().display();
     let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
     let mut examples = 0;
-    for block in include_str!("../../README.md").split("```").skip(1).step_by(2) {
+    for block in [README, INPUT_PAGE, BENCHMARK_PAGE].concat().split("```").skip(1).step_by(2) {
         let Some(transcript) = block.strip_prefix("console") else {
             let is_cargo = block.lines().skip(1).all(|line| line.contains("cargo "));
-            assert!(is_cargo || block.starts_with("rust\n"), "not run: {block}");
+            let is_code = block.starts_with("rust\n") || block.starts_with("toml\n");
+            assert!(is_cargo || is_code, "not run: {block}");
             continue;
         };
         for example in transcript.split("\n$ ").skip(1) {
@@ -25,5 +32,43 @@ fn every_example_shows_what_it_prints() {
             examples += 1;
         }
     }
-    assert!(examples > 0);
+    assert!(examples > 10);
+}
+
+#[test]
+fn every_form_of_input_gives_what_its_row_says() {
+    let mut examples = 0;
+    for section in INPUT_PAGE.split("\n## ") {
+        // The first is the table's own heading.
+        for row in section.lines().filter(|line| line.starts_with("| ")).skip(1) {
+            let cells: Vec<_> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
+            let outcome = knight("", unescape(cells[2].as_bytes()));
+            let answers = cells[3].split(' ').filter(|&answer| answer != "-");
+            let answers: String = answers.map(|answer| format!("{answer}\n")).collect();
+            match section.lines().next().unwrap() {
+                "Warned of" => outcome.expect(0, &answers, cells[4]),
+                "Refused" => outcome.expect(1, &answers, cells[4]),
+                _ => assert_eq!(outcome.answers(), answers, "{row}"),
+            }
+            examples += 1;
+        }
+    }
+    assert!(examples > 60);
+}
+
+#[test]
+fn the_limits_are_where_it_says() {
+    for (board, status) in [("62", 0), ("1000x30", 0), ("1e9x30", 2)] {
+        assert!(README.contains(&format!("--board {board}`")));
+        assert_eq!(knight(&format!("--leaper 20,21 --board {board} 0 0"), "").status, status);
+    }
+}
+
+#[test]
+fn it_lists_the_options_that_help_does() {
+    let rows = README.lines().filter(|row| row.starts_with("| `--"));
+    let words = rows.flat_map(|row| row.split(" | ").next().unwrap().split(['`', ' ', '=']));
+    let listed: BTreeSet<_> =
+        words.filter_map(|word| word.strip_prefix("--")).map(str::to_owned).collect();
+    assert_eq!(listed, help::options().into_iter().collect());
 }

@@ -56,7 +56,7 @@ pub fn check_table(table: &str, run: impl Fn(&[u8]) -> Outcome) {
     }
 }
 
-fn unescape(mut text: &[u8]) -> Vec<u8> {
+pub fn unescape(mut text: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
     loop {
         let (byte, length) = match text {
