@@ -2,9 +2,10 @@
 //! each with no branch on its length.
 
 use super::cursor::Span;
+use super::engines::{Batch, Engine};
 use super::matcher::{Matcher, Number};
 use super::window::{Window, each, word};
-use super::{Batch, Engine, Sink, Template};
+use super::{Sink, Template};
 use anyhow::Result;
 
 const MOST_DIGITS: usize = 16;

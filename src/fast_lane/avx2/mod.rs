@@ -13,8 +13,9 @@ mod spell;
 mod tables;
 mod vector;
 
+use super::engines::{Batch, Engine};
 use super::matcher::{MOST_NUMBERS, Matcher};
-use super::{Batch, Engine, Sink, Taken, Template};
+use super::{Sink, Taken, Template};
 use anyhow::Result;
 use bare::Bare;
 use knights_trip::geometry::Square;
