@@ -86,7 +86,8 @@ impl<'a> Svg<'a> {
         };
         let (x, y) = (x - side / 2, y - side / 2);
         format!(
-            "<rect x='{x}' y='{y}' width='{side}' height='{side}' fill='{fill}' stroke='{PAGE}'/>\n{label}"
+            "<rect x='{x}' y='{y}' width='{side}' height='{side}' fill='{fill}' \
+             stroke='{PAGE}'/>\n{label}"
         )
     }
 

@@ -1,4 +1,4 @@
-//! Any leaper's distance on a small board, with or without blocked squares, by breadth-first search.
+//! Any leaper's distance on a small board, by breadth-first search. Squares may be blocked.
 
 use crate::geometry::{Error, Leaper, Rectangle, Square};
 use alloc::{vec, vec::Vec};
