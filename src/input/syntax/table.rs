@@ -65,7 +65,8 @@ impl Table {
             return parsed.refuse(Refusal::new(line.text, Cause::LongLine));
         }
         let refusal = match self.parse_row(line.text, parsed) {
-            Ok(()) => return self.copy(line.text, parsed),
+            Ok(()) if self.is_copied => return self.copy(line.text, parsed),
+            Ok(()) => return,
             Err(NoRow::Refused(refusal)) => refusal,
             Err(NoRow::Unfinished) => {
                 if line.ending != Ending::Last {
@@ -92,7 +93,9 @@ impl Table {
             Growth::TooLong => Refusal::new(record.text, Cause::LongQuote),
             Growth::Open | Growth::Complete => match self.parse_row(record.text, parsed) {
                 Ok(()) => {
-                    self.copy(&row.verbatim(), parsed);
+                    if self.is_copied {
+                        self.copy(&row.verbatim(), parsed);
+                    }
                     return self.check_for_swallowed_rows(record.text, parsed);
                 }
                 Err(NoRow::Refused(refusal)) => refusal,
@@ -102,12 +105,9 @@ impl Table {
         parsed.refuse(refusal);
     }
 
-    #[inline]
     fn copy(&self, record: &[u8], parsed: &mut Parsed) {
-        if self.is_copied {
-            let width = self.skipped_cells() + self.header.width;
-            parsed.copy = copy::cells(record, self.header.separator, width);
-        }
+        let width = self.skipped_cells() + self.header.width;
+        parsed.copy = copy::cells(record, self.header.separator, width);
     }
 
     /// Tables with tabs often have no quoting, and then two ditto marks look like one cell. Warns
