@@ -2,6 +2,7 @@
 //! these by themselves, which is faster than following their template.
 
 use crate::fast_lane::Template;
+use crate::fast_lane::window::is_mark;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bare {
@@ -17,7 +18,7 @@ impl Bare {
     /// The form of the first line of `input`, if that is bare, and all such lines fit `template`.
     pub fn of_first_line(input: &[u8], template: &Template) -> Option<Self> {
         let size = template.size();
-        let mut marks = (0..input.len()).filter(|&at| !matches!(input[at], b'0'..=b'9' | b'-'));
+        let mut marks = (0..input.len()).filter(|&at| is_mark(input[at]));
         let separator = input[marks.next()?];
         let rest = &input[marks.nth(size - 2)?..];
         let line_end = [&b"\n"[..], b"\r\n"].into_iter().find(|end| rest.starts_with(end))?;
