@@ -2,10 +2,7 @@
 
 use super::record::{Cells, Separator};
 use crate::input::text::bytes::trim_end;
-use crate::input::text::{fold, unfolded_prefix};
-
-/// What the full-width form of a punctuation mark is above its ASCII one.
-const FULL_WIDTH: u32 = 0xfee0;
+use crate::input::text::{FULL_WIDTH, fold, unfolded_prefix};
 
 /// `width` cells of `record` as they were written, each with a separator after it. Missing cells
 /// are empty. Spare ones, which a row has only if they are empty, are dropped.
