@@ -4,7 +4,6 @@ use super::values;
 use crate::filter::{Filter, Input};
 use crate::input::{Dialect, Event, Message, operands};
 use crate::output::Output;
-use crate::source::STDIN;
 use crate::stream::{self, OutputFile, Patient};
 use crate::walls::Walls;
 use anyhow::{Context, Error, Result, bail, ensure};
@@ -39,18 +38,19 @@ pub fn walls(values: &[OsString], dialect: Dialect, is_stdin_taken: bool) -> Res
             _ => {}
         }
     }
+    let files = Input::Files(paths);
     ensure!(
-        !(is_stdin_taken && paths.iter().any(|path| path == STDIN)),
+        !(is_stdin_taken && files.reads_stdin()),
         "--avoid - takes standard input, so the queries must be operands"
     );
-    read_files(walls, paths, dialect).map(Some).map_err(|error| Error::msg(BadFile(error)))
+    read_files(walls, files, dialect).map(Some).map_err(|error| Error::msg(BadFile(error)))
 }
 
-fn read_files(walls: Walls, paths: Vec<OsString>, dialect: Dialect) -> Result<Walls> {
+fn read_files(walls: Walls, files: Input, dialect: Dialect) -> Result<Walls> {
     let answers = stream::standard(io::stdout()).ok().and_then(|file| OutputFile::of(&file));
     let (mut nothing, mut messages) = (io::sink(), Patient(io::stderr()));
     let mut filter = Filter::new(dialect, walls);
-    filter.run(Input::Files(paths), answers, &mut Output::new(&mut nothing, &mut messages))?;
+    filter.run(files, answers, &mut Output::new(&mut nothing, &mut messages))?;
     ensure!(!filter.has_had_typo(), "--avoid: a line was refused, so the list is not whole");
     Ok(filter.into_consumer())
 }
