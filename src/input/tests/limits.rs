@@ -2,7 +2,7 @@
 
 use crate::input::text::LINE_LIMIT;
 use crate::testing::support::{Random, judge_answers};
-use crate::testing::{Cuts, NoLane, careful, run};
+use crate::testing::{Cuts, careful, run};
 use std::io::{self, Read};
 
 #[test]
@@ -101,7 +101,7 @@ fn reads_land_on_a_page_boundary_and_never_just_past_the_files_offset() {
     for mark in ["", "\u{feff}"] {
         let text = format!("{mark}{}END\n", "12 34\n".repeat(100_000));
         let mut source = Landings { file: io::Cursor::new(text.as_bytes()), reads: Vec::new() };
-        assert_eq!(run("", &mut source, &mut NoLane).answers().lines().count(), 100_000);
+        assert_eq!(run("", &mut source, None).answers().lines().count(), 100_000);
         // The first read looks for a mark, and the last finds the end.
         let [_, reads @ .., _] = &source.reads[..] else { panic!() };
         assert!(reads.len() > 3);
@@ -121,7 +121,7 @@ fn an_endless_quote_is_refused_early() {
     ] {
         for filler in [b'\n', b'a'] {
             let mut endless = io::repeat(filler).take(PLENTY);
-            let outcome = run("", &mut start.as_bytes().chain(&mut endless), &mut NoLane);
+            let outcome = run("", &mut start.as_bytes().chain(&mut endless), None);
             outcome.expect(1, answers, complaint);
             assert!(PLENTY - endless.limit() < 5 * LINE_LIMIT as u64);
         }
