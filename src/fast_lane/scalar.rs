@@ -1,11 +1,12 @@
-//! The engine for every processor, in safe code. It takes numbers of up to 16 digits, and converts
+//! The engine for every processor. It takes numbers of up to 16 digits, and converts
 //! each with no branch on its length.
 
 use super::cursor::Span;
-use super::engines::{Batch, Engine};
+use super::engine::{Batch, Engine};
 use super::matcher::{Matcher, Number};
+use super::sink::Sink;
+use super::template::Template;
 use super::window::{Window, each, word};
-use super::{Sink, Template};
 use anyhow::Result;
 
 const MOST_DIGITS: usize = 16;

@@ -1,6 +1,7 @@
 //! Hands the numbers of regular lines to the geometry, as queries.
 
-use super::{Template, digits};
+use super::digits;
+use super::template::Template;
 use crate::answer::Answerer;
 use crate::input::{Dialect, Query};
 use crate::notation::Numbering;
