@@ -8,8 +8,9 @@
 //! | | `Oslo` | `;"` | `12` | `";` | `3` | `.0` |
 //!
 //! A regular line has its own fields, and repeats the gaps byte for byte. Only the spaces after a
-//! gap may come and go. So nothing here knows the grammar: brackets pair and separators count
-//! because they did in the sample. Where meaning depends on a field's value, the line is declined.
+//! gap may come and go. So brackets pair and separators count because they did in the sample. Where
+//! meaning depends on a field's value, the line is declined, by the rules that the lane
+//! [lists](super#what-it-knows-of-the-grammar).
 
 use super::cursor::{Cursor, Gap};
 use crate::input::{Dialect, looks_commented};
