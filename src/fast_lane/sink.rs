@@ -18,6 +18,13 @@ pub struct Sink<'a, 'b> {
 }
 
 impl Sink<'_, '_> {
+    /// Whether each answer is just the knight's distance from (0, 0), on the open board.
+    pub(super) fn asks_as_the_judge(&self) -> bool {
+        self.dialect.start == Some(Square::default())
+            && self.dialect.board.is_none()
+            && self.answerer.counts_knight_moves()
+    }
+
     /// Answers each line's `numbers`, up to any that are off the board. Returns how many lines.
     pub(super) fn answer(&mut self, numbers: &mut [i64], template: &Template) -> Result<usize> {
         let (order, numbering) = (template.order, self.dialect.numbering);
