@@ -49,9 +49,15 @@ impl Leaper {
     /// assert!(Leaper::KNIGHT.leaps().any(|leap| leap == Square::new(-1, 2)));
     /// ```
     pub fn leaps(self) -> impl Iterator<Item = Square> + Clone {
-        let (a, b) = self.lengths();
-        let all = [(b, a), (b, -a), (a, b), (a, -b), (-a, b), (-a, -b), (-b, a), (-b, -a)];
+        let all = self.eight_leaps();
         let is_new = move |&position: &usize| !all[..position].contains(&all[position]);
-        (0..all.len()).filter(is_new).map(move |position| all[position].into())
+        (0..all.len()).filter(is_new).map(move |position| all[position])
+    }
+
+    /// Its moves, each of which comes twice if it has only four.
+    #[inline]
+    pub(super) fn eight_leaps(self) -> [Square; 8] {
+        let (a, b) = self.lengths();
+        [(b, a), (b, -a), (a, b), (a, -b), (-a, b), (-a, -b), (-b, a), (-b, -a)].map(Square::from)
     }
 }

@@ -1,4 +1,5 @@
-//! Distances and routes for any leaper on any board. No call panics, wraps or gives an estimate.
+//! Distances and routes for any leaper on any board. No call wraps or gives an estimate, and none
+//! panics but `+` on a [`Square`], when the sum is no square.
 //!
 //! The knight on a [`Rectangle`] needs no allocator, and works at compile time:
 //!
@@ -10,7 +11,7 @@
 //! assert_eq!(A1_TO_B2, Ok(Some(4)));
 //! ```
 //!
-//! Other pieces, and routes, take a `Geometry`, which comes with the feature `alloc`.
+//! Other pieces, routes and walls take a `Geometry`, which comes with the feature `alloc`.
 
 mod error;
 mod knight;

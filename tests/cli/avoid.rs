@@ -79,7 +79,6 @@ fn a_bad_list_is_reported_with_its_place() {
         ("--board 8 --avoid 3 --avoid 4 h8", "--avoid: unfinished square: '3'"),
         ("--board 8 --avoid -", "standard input"),
         ("--avoid 1,2", "--board of at most 2^20 squares"),
-        ("--board 1025x1024 --avoid 1,2", "board of at most 2^20 squares"),
     ] {
         knight(arguments, "1 2\n").expect(2, "", complaint);
     }

@@ -1,26 +1,9 @@
-//! Boards with blocked squares.
+//! Walls on boards that are searched whole, and the calls that set them.
 
-use crate::support::{Bfs, Point, Random};
+use crate::support::{Bfs, KNIGHT, Point, Random, squares_within};
 use crate::{Subject, leapers_up_to};
 use knights_trip::geometry::{Error, Geometry, Leaper, Rectangle, Square};
-
-fn subject(piece: Point, board: Point, blocked: &[Point]) -> Subject {
-    let (leaper, rectangle) = (Leaper::new(piece.0, piece.1), Rectangle::new(board.0, board.1));
-    let squares = blocked.iter().map(|&square| square.into());
-    let geometry = Geometry::avoiding(leaper.unwrap(), rectangle.unwrap(), squares).unwrap();
-    Subject { piece, board: Some(board), geometry }
-}
-
-/// Every square that a route lands on.
-fn landings(subject: &mut Subject, (x, y): Point, to: Point) -> Vec<Point> {
-    let runs = subject.geometry.route((x, y).into(), to.into()).unwrap().into_iter().flatten();
-    let leaps = runs.flat_map(|run| (0..run.count).map(move |_| run.leap));
-    let land = |here: &mut Point, leap: Square| {
-        *here = (here.0 + leap.x, here.1 + leap.y);
-        Some(*here)
-    };
-    leaps.scan((x, y), land).collect()
-}
+use std::collections::BTreeSet;
 
 #[test]
 fn distances_and_routes_agree_with_bfs_from_sparse_to_dense() {
@@ -32,7 +15,8 @@ fn distances_and_routes_agree_with_bfs_from_sparse_to_dense() {
                 (0..board.0).flat_map(|x| (0..board.1).map(move |y| (x, y))).collect();
             let blocked: Vec<_> =
                 squares.iter().copied().filter(|_| random.below(100) < percent).collect();
-            let (mut subject, fixed) = (subject(piece, board, &blocked), random.pick(&squares));
+            let (mut subject, fixed) =
+                (Subject::new(piece, Some(board)).avoiding(&blocked), random.pick(&squares));
             let (bfs, free) =
                 (Bfs::avoiding(piece, board, fixed, &blocked), Bfs::on_board(piece, board, fixed));
             // In both directions, so that the search is at either end of a route.
@@ -42,9 +26,6 @@ fn distances_and_routes_agree_with_bfs_from_sparse_to_dense() {
                 let (from, to) = if is_outward { (fixed, other) } else { (other, fixed) };
                 subject.check_distance(from, to, bfs.to(other));
                 subject.replay(from, to, bfs.to(other).map(u128::from));
-                assert!(
-                    landings(&mut subject, from, to).iter().all(|square| !blocked.contains(square))
-                );
                 detours += usize::from(bfs.to(other) > free.to(other));
             }
         }
@@ -59,17 +40,82 @@ fn the_largest_board_can_be_one_corridor() {
     let walls: Vec<_> =
         (0..1024).flat_map(|y| (0..1024).map(move |x| (x, y))).filter(is_wall).collect();
     let moves = 512 * 1023 + 1022;
-    subject((0, 1), (1024, 1024), &walls).replay((0, 0), (0, 1022), Some(moves));
+    // The wazir's one route needs no check against half a million walls.
+    let board = Rectangle::new(1024, 1024).unwrap();
+    let squares = walls.into_iter().map(Square::from);
+    let geometry = Geometry::avoiding(Leaper::new(0, 1).unwrap(), board, squares).unwrap();
+    let mut subject = Subject { geometry, ..Subject::new((0, 1), Some((1024, 1024))) };
+    subject.replay((0, 0), (0, 1022), Some(moves));
 }
 
 #[test]
-fn it_refuses_a_larger_board_and_a_square_off_the_board() {
+fn a_paused_search_serves_targets_in_any_order_and_a_new_wall_ends_it() {
+    let (mut random, board) = (Random(22), (40, 30));
+    let mut square = || (random.below(40) as i64, random.below(30) as i64);
+    let mut subject = Subject::new(KNIGHT, Some(board));
+    for _ in 0..300 {
+        let start = square();
+        for _ in 0..2 {
+            subject = subject.avoiding(&[square()]);
+            let bfs = Bfs::avoiding(KNIGHT, board, start, &subject.walls);
+            for target in [(); 5].map(|()| square()) {
+                subject.check_distance(start, target, bfs.to(target));
+            }
+        }
+    }
+}
+
+#[test]
+fn it_knows_its_walls_in_whatever_order_they_come() {
+    let (mut random, mut knight) = (Random(23), Geometry::open(Leaper::KNIGHT));
+    assert!(!knight.has_walls());
+    let mut walls = BTreeSet::new();
+    for spread in 1..=60 {
+        let mut coordinate = || random.below(2 * spread) as i64 - spread as i64;
+        let wall = (coordinate(), coordinate());
+        knight.block(wall.into()).unwrap();
+        walls.insert(wall);
+        let blocked = squares_within(61).filter(|&square| knight.is_blocked(square.into()));
+        assert!(knight.has_walls() && blocked.eq(walls.iter().copied()));
+    }
+    assert!(!knight.is_blocked(Square::new(i64::MIN, i64::MAX)));
+}
+
+#[test]
+fn the_limits_are_exact_and_a_refused_wall_changes_nothing() {
+    let origin = Square::default();
+    for (fits, too_far) in [((983, 983), (984, 983)), ((0, -25_534), (0, -25_535))] {
+        let mut knight = Subject::new(KNIGHT, None).avoiding(&[(0, 0), fits]);
+        for wall in [too_far, (i64::MAX, i64::MIN)].map(Square::from) {
+            assert_eq!(knight.geometry.block(wall), Err(Error::TooLargeToBlock));
+            assert!(!knight.geometry.is_blocked(wall));
+        }
+        knight.avoiding(&[(0, fits.1 / 2)]).check_distance((-1, -2), (1, 2), Some(4));
+    }
+    let takes_one = |piece, board| {
+        let mut geometry = Subject::new(piece, board).geometry;
+        let result = geometry.block(origin + board.map_or(origin, |(x, y)| (x / 2, y / 2).into()));
+        assert_eq!(geometry.has_walls(), result.is_ok());
+        result.is_ok()
+    };
+    assert!(takes_one((42, 42), None) && !takes_one((42, 43), None));
+    assert!(
+        !takes_one((1, i32::MAX.into()), None)
+            && takes_one((1, i32::MAX.into()), Some((1024, 1024)))
+    );
+    assert!(takes_one((1, 11), Some((i64::MAX, 21))) && !takes_one((1, 12), Some((i64::MAX, 23))));
+}
+
+#[test]
+fn avoiding_takes_any_board_but_no_square_off_it() {
     let avoiding = |width, blocked: &[Square]| {
         let board = Rectangle::new(width, 1024).unwrap();
         Geometry::avoiding(Leaper::KNIGHT, board, blocked.iter().copied()).err()
     };
-    assert_eq!(avoiding(1025, &[]), Some(Error::TooLargeToBlock));
-    assert_eq!(avoiding(i64::MAX, &[]), Some(Error::TooLargeToBlock));
+    let corners = [Square::new(0, 0), Square::new(1023, 1023)];
+    assert_eq!(avoiding(1024, &corners), None);
+    assert_eq!(avoiding(1025, &corners), Some(Error::TooLargeToBlock));
+    assert_eq!(avoiding(i64::MAX, &corners[1..]), None);
     for off in [Square::new(8, 0), Square::new(0, -1)] {
         assert_eq!(avoiding(8, &[Square::new(1, 1), off]), Some(Error::OffBoard(off)));
     }

@@ -44,3 +44,18 @@ fn a_finished_route_stays_finished() {
     let route = knight.route(Square::default(), Square::new(2, 4)).unwrap().unwrap();
     assert_eq!(count_twice(route), [1, 0]);
 }
+
+#[test]
+fn a_route_lists_each_move() {
+    let (mut knight, start) = (Geometry::open(Leaper::KNIGHT), Square::new(-3, 4));
+    let leaps: Vec<_> =
+        knight.route(start, Square::new(47, 74)).unwrap().unwrap().leaps().collect();
+    assert_eq!(leaps.len(), 40);
+    assert_eq!(leaps.into_iter().fold(start, |here, leap| here + leap), Square::new(47, 74));
+}
+
+#[test]
+#[should_panic(expected = "outside i64")]
+fn a_sum_of_squares_never_wraps() {
+    let _ = Square::new(0, i64::MAX) + Square::new(2, 1);
+}

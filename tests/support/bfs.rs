@@ -28,28 +28,30 @@ impl Bfs {
         start: Point,
         blocked: &[Point],
     ) -> Self {
-        Self::search(leaper, (0, 0), (width - 1, height - 1), start, blocked)
+        Self::within(leaper, (0, 0), (width - 1, height - 1), start, blocked)
     }
 
     /// True distances from the origin out to `radius`. By the Steinitz lemma a
     /// route's moves can be ordered to stay within four leaps of the straight line.
     pub fn open(leaper: Point, radius: i64) -> Self {
         let edge = radius + 4 * leaper.0.max(leaper.1);
-        Self::search(leaper, (-edge, -edge), (edge, edge), (0, 0), &[])
+        Self::within(leaper, (-edge, -edge), (edge, edge), (0, 0), &[])
     }
 
     pub fn to(&self, square: Point) -> Option<u32> {
         self.moves[self.index(square).expect("a square within the search")]
     }
 
-    fn search(leaper: Point, low: Point, high: Point, start: Point, blocked: &[Point]) -> Self {
+    /// On the squares from `low` to `high`.
+    pub fn within(leaper: Point, low: Point, high: Point, start: Point, blocked: &[Point]) -> Self {
         let area = (high.0 - low.0 + 1) * (high.1 - low.1 + 1);
         let mut bfs = Self { low, high, moves: vec![None; area as usize] };
+        let mut is_free = vec![true; area as usize];
+        blocked.iter().filter_map(|&wall| bfs.index(wall)).for_each(|index| is_free[index] = false);
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some(((x, y), moves)) = queue.pop_front() {
-            if let Some(index) = bfs.index((x, y)).filter(|&index| bfs.moves[index].is_none())
-                && !blocked.contains(&(x, y))
-            {
+            if let Some(index) = bfs.index((x, y)).filter(|&index| is_free[index]) {
+                is_free[index] = false;
                 bfs.moves[index] = Some(moves);
                 queue.extend(leaps(leaper).map(|(dx, dy)| ((x + dx, y + dy), moves + 1)));
             }

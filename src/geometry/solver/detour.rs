@@ -1,36 +1,32 @@
-//! A shortest route among blocked squares. It is found a move at a time, since a longer stride
-//! could pass over a blocked square.
+//! A [`Walk`] on a small board with walls, stored so that it can be turned round.
+//!
+//! A walk goes towards the end that was searched from. So routes from one start could not share a
+//! search, unless each were walked backwards. On a small board a whole route fits in 1 MiB.
 
-use super::Geometry;
-use super::route::Run;
-use super::vector::Vector;
+use super::terrain::Terrain;
+use super::walk::{Run, Walk};
 use crate::geometry::Square;
 use alloc::vec::Vec;
 
 #[derive(Debug)]
 pub struct Detour {
-    leaps: Vec<Square>,
+    leaps: [Square; 8],
     /// The moves still to make, last first, as positions in `leaps`.
     moves: Vec<u8>,
 }
 
 impl Detour {
     /// `None` if the target is unreachable.
-    pub fn new(geometry: &mut Geometry, start: Square, target: Square) -> Option<Self> {
-        // Walk from the far end to the one that was searched from, whichever that is.
-        let (origin, far_end) = geometry.anchor.order(start, target);
-        let mut leaps: Vec<_> = geometry.leaper.leaps().collect();
-        let (mut here, mut moves) = (Vector::from(far_end), Vec::new());
-        for moves_left in (0..geometry.probe(origin, here)?).rev() {
-            let is_nearer =
-                |&leap: &Square| geometry.probe(origin, here + leap.into()) == Some(moves_left);
-            let position = leaps.iter().position(is_nearer)?;
-            here = here + leaps[position].into();
-            moves.push(position as u8);
+    pub fn new(terrain: &mut Terrain, start: Square, target: Square) -> Option<Self> {
+        let (origin, far_end) = terrain.order(start, target);
+        let (mut leaps, mut moves) = (terrain.leaper.eight_leaps(), Vec::new());
+        let mut walk = Walk::new(terrain, far_end, origin)?;
+        while let Some(leap) = walk.next_leap() {
+            moves.push(leaps.iter().position(|&other| other == leap)? as u8);
         }
         if origin == start {
             // The walk went backwards.
-            leaps.iter_mut().for_each(|leap| *leap = Square::new(-leap.x, -leap.y));
+            leaps = leaps.map(|leap| Square::new(-leap.x, -leap.y));
         } else {
             moves.reverse();
         }

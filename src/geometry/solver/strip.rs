@@ -18,7 +18,7 @@
 //! is cut.
 
 use super::search::Search;
-use crate::geometry::{Error, Leaper, Rectangle, Square};
+use crate::geometry::{Leaper, Rectangle, Square};
 
 #[derive(Clone, Debug)]
 pub struct Strip {
@@ -35,14 +35,15 @@ pub struct Strip {
 }
 
 impl Strip {
-    pub fn new(leaper: Leaper, board: Rectangle) -> Result<Self, Error> {
+    /// `None` if it is too large to search, even when it is cut.
+    pub fn new(leaper: Leaper, board: Rectangle) -> Option<Self> {
         let is_upright = board.width() < board.height();
         let (length, height) =
             (board.width().max(board.height()), board.width().min(board.height()));
         let cuts = Cuts::new(leaper, height);
         let excess = cuts.spare(length, cuts.longest_gap().saturating_mul(3));
-        let search = Search::new(leaper, Rectangle::new(length - excess, height)?)?;
-        Ok(Self { is_upright, length, cuts, excess, rightward: search.clone(), leftward: search })
+        let search = Search::new(leaper, Rectangle::new(length - excess, height).ok()?)?;
+        Some(Self { is_upright, length, cuts, excess, rightward: search.clone(), leftward: search })
     }
 
     /// Both squares must be on the board. Any search begins at `from`.

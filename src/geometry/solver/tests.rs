@@ -1,7 +1,10 @@
 //! How many searches a run of queries takes. `tests/geometry` checks their answers.
 
-use super::{Geometry, Method};
+use super::Geometry;
+use super::bare::Bare;
+use super::search::Search;
 use crate::geometry::{Leaper, Rectangle, Square};
+use core::cell::Cell;
 
 const FIXED: Square = Square::new(1000, 13);
 
@@ -12,7 +15,7 @@ fn searches(length: i64, ask: impl Fn(&mut Geometry, Square)) -> usize {
     for n in 0..20 {
         ask(&mut geometry, Square::new(if n % 2 == 0 { 7 * n } else { length - n }, n));
     }
-    let Method::Strip(strip) = geometry.method else { panic!("no search") };
+    let Bare::Strip(strip) = geometry.terrain.bare else { panic!("no search") };
     strip.searches()
 }
 
@@ -44,7 +47,21 @@ fn among_blocked_squares_a_fixed_end_shares_its_search_with_routes_too() {
             assert!(geometry.distance(from, to).unwrap().is_some());
             assert!(geometry.route(from, to).unwrap().is_some());
         }
-        let Method::Blocked(search) = geometry.method else { panic!("no search") };
-        assert_eq!(search.searches, needed);
+        assert_eq!(geometry.terrain.walls.unwrap().search.searches, needed);
     }
+}
+
+#[test]
+fn a_search_stops_soon_after_its_target() {
+    let mut search = Search::new(Leaper::KNIGHT, Rectangle::new(1024, 1024).unwrap()).unwrap();
+    let (origin, farthest) = (Square::default(), Cell::new(0));
+    let note = |square: Square| {
+        farthest.set(farthest.get().max(square.x));
+        false
+    };
+    search.restart(origin);
+    search.add_start(origin, 0);
+    assert_eq!(search.distance_to(Square::new(2, 4), note), Some(2));
+    // It has listed the squares that are three moves away, and none further.
+    assert_eq!(farthest.get(), 6);
 }

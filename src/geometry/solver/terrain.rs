@@ -1,0 +1,52 @@
+//! A piece, its board and its walls, and the distances there.
+
+use super::anchor::Anchor;
+use super::bare::Bare;
+use super::vector::Vector;
+use super::walls::Walls;
+use crate::geometry::{Error, Leaper, Rectangle, Square};
+use alloc::boxed::Box;
+
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    pub leaper: Leaper,
+    pub board: Option<Rectangle>,
+    pub bare: Bare,
+    pub walls: Option<Box<Walls>>,
+    anchor: Anchor,
+}
+
+impl Terrain {
+    pub fn new(leaper: Leaper, board: Option<Rectangle>, bare: Bare) -> Self {
+        Self { leaper, board, bare, walls: None, anchor: Anchor::default() }
+    }
+
+    /// `square` must be on the board.
+    pub fn block(&mut self, square: Square) -> Result<(), Error> {
+        match &mut self.walls {
+            Some(walls) => walls.block(square)?,
+            None => self.walls = Some(Box::new(Walls::new(self.leaper, self.board, square)?)),
+        }
+        Ok(())
+    }
+
+    /// The ends of a query, with the one to search from first.
+    #[inline(always)]
+    pub fn order(&mut self, from: Square, to: Square) -> (Square, Square) {
+        let may_search = self.walls.is_some() || matches!(self.bare, Bare::Strip(_));
+        if may_search { self.anchor.order(from, to) } else { (from, to) }
+    }
+
+    /// The distance from a square of the board to anywhere. `None` if that is off the board. Any
+    /// search begins at `from`.
+    #[inline(always)]
+    pub fn distance(&mut self, from: Square, to: Vector) -> Option<u128> {
+        if self.board.is_some_and(|board| to.narrow().is_none_or(|to| !board.contains(to))) {
+            return None;
+        }
+        match &mut self.walls {
+            None => self.bare.distance(from.into(), to),
+            Some(walls) => walls.distance(from, to, &mut self.bare),
+        }
+    }
+}

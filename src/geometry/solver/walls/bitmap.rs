@@ -1,0 +1,47 @@
+//! A set of squares that lie close together. Its size follows their spread, not their number.
+
+use super::area::{Area, Side};
+use crate::geometry::solver::vector::Vector;
+use alloc::{vec, vec::Vec};
+
+#[derive(Clone)]
+pub struct Bitmap {
+    area: Area,
+    /// A bit for each square of the area, row by row.
+    bytes: Vec<u8>,
+}
+
+impl Bitmap {
+    /// An empty set, with room for `area` and half as much again on each side. So it seldom has to
+    /// grow. For an area of 2^20 squares that is 512 KiB.
+    pub fn new(area: Area) -> Self {
+        let area = Area::from_fn(|side| area.limit(side) + area.length(side) / 2);
+        let squares = (area.length(Side::Right) * area.length(Side::Top)) as usize;
+        Self { area, bytes: vec![0; squares.div_ceil(8)] }
+    }
+
+    #[inline]
+    pub fn contains(&self, place: Vector) -> bool {
+        self.position(place).is_some_and(|bit| self.bytes[bit / 8] >> (bit % 8) & 1 == 1)
+    }
+
+    /// `extent` must hold `place`, and all that is in the set.
+    pub fn insert(&mut self, place: Vector, extent: Area) {
+        if let Some(bit) = self.position(place) {
+            self.bytes[bit / 8] |= 1 << (bit % 8);
+            return;
+        }
+        let mut larger = Self::new(extent);
+        for member in extent.places().filter(|&other| other == place || self.contains(other)) {
+            larger.insert(member, extent);
+        }
+        *self = larger;
+    }
+
+    #[inline]
+    fn position(&self, place: Vector) -> Option<usize> {
+        let Vector { x, y } = place - self.area.bottom_left();
+        let width = self.area.length(Side::Right) as usize;
+        self.area.contains(place).then(|| y as usize * width + x as usize)
+    }
+}
