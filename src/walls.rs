@@ -1,53 +1,62 @@
-//! The squares that `--avoid` blocks.
+//! Blocks the squares that `--avoid` lists. The geometry keeps them.
 
 use crate::answer::Answerer;
-use crate::filter::Consumer;
-use crate::input::Query;
+use crate::filter::{Consumer, Filter, Input};
+use crate::input::{Dialect, Event, Message, Query};
+use crate::notation::{Notation, Numbering};
 use crate::output::Output;
-use anyhow::Result;
-use knights_trip::geometry::{Error, Geometry, Leaper, Rectangle, Square};
+use crate::stream::OutputFile;
+use anyhow::{Result, ensure};
+use knights_trip::geometry::Geometry;
+use std::ffi::OsString;
 
+/// Files of squares, not read yet.
 #[derive(Debug)]
-pub struct Walls {
-    board: Rectangle,
-    /// Row by row, so that memory does not grow with the list.
-    is_blocked: Vec<bool>,
+pub struct WallLists {
+    pub paths: Vec<OsString>,
+    pub dialect: Dialect,
 }
 
-impl Walls {
-    /// With no square blocked yet.
-    pub fn new(board: Rectangle) -> Result<Self, Error> {
-        // The library knows which boards are too large.
-        Geometry::avoiding(Leaper::KNIGHT, board, [])?;
-        Ok(Self { board, is_blocked: vec![false; (board.width() * board.height()) as usize] })
-    }
+impl WallLists {
+    pub const NONE: Self = Self { paths: Vec::new(), dialect: Dialect::JUDGE };
 
-    /// `square` must be on the board.
-    pub fn block(&mut self, square: Square) {
-        let index = self.index(square);
-        self.is_blocked[index] = true;
-    }
-
-    /// `square` must be on the board.
-    pub fn is_blocked(&self, square: Square) -> bool {
-        self.is_blocked[self.index(square)]
-    }
-
-    pub fn geometry(&self, leaper: Leaper) -> Result<Geometry, Error> {
-        let row = |y| (0..self.board.width()).map(move |x| Square::new(x, y));
-        let squares = (0..self.board.height()).flat_map(row);
-        Geometry::avoiding(leaper, self.board, squares.filter(|&square| self.is_blocked(square)))
-    }
-
-    fn index(&self, Square { x, y }: Square) -> usize {
-        (y * self.board.width() + x) as usize
-    }
-}
-
-impl Consumer for Walls {
-    fn take(&mut self, query: Query, _: &mut Output) -> Result<()> {
-        self.block(query.target);
+    pub fn read_into(
+        self,
+        geometry: &mut Geometry,
+        file: Option<&OutputFile>,
+        output: &mut Output,
+    ) -> Result<()> {
+        let blocker = Blocker { geometry, numbering: self.dialect.numbering };
+        let mut filter = Filter::new(self.dialect, blocker);
+        filter.run(Input::Files(self.paths), file, output)?;
+        ensure!(!filter.has_had_typo(), "--avoid: a line was refused, so the list is not whole");
         Ok(())
+    }
+}
+
+/// Blocks the target of `query`, which must be on the board, or says why that cannot be done.
+pub fn block(geometry: &mut Geometry, query: Query, numbering: Numbering) -> Result<(), String> {
+    geometry.block(query.target).map_err(|limit| {
+        let square = Notation { numbering, is_named: query.is_named }.square(query.target);
+        match geometry.has_walls() {
+            true => format!("'{square}' is too far from the other walls; {limit}"),
+            false => format!(
+                "'{square}' cannot be blocked: this --leaper needs over 2^20 squares to go round a \
+                 wall; give a --board of at most that many, such as 1024"
+            ),
+        }
+    })
+}
+
+struct Blocker<'a> {
+    geometry: &'a mut Geometry,
+    numbering: Numbering,
+}
+
+impl Consumer for Blocker<'_> {
+    fn take(&mut self, query: Query, line: u64, _: &mut Output) -> Result<Option<Event>> {
+        let refusal = block(self.geometry, query, self.numbering).err();
+        Ok(refusal.map(|text| Event::Error(Message { line, text })))
     }
 
     fn answerer(&mut self) -> Option<&mut Answerer> {

@@ -17,7 +17,7 @@ pub const USAGES: [&str; 4] = [
 pub const NOTES: &str = "\
 Input is integers, two to a square, or CSV with columns x and y. On a board up
 to 26 wide a square may be a chess name: a1 is the first. An unreachable square
-gives -1. --one-based and --avoid need --board. By default a map is a coloured
+gives -1. --one-based needs --board. By default a map is a coloured
 picture on a terminal, and plain rows in a pipe. NO_COLOR turns the colour off.";
 
 pub const EXIT_STATUS: &str = "0 success, 1 bad input or a failed read or write, 2 wrong usage.";

@@ -1,16 +1,17 @@
-//! What a filter and a map have in common: the piece, the board and the start.
+//! What a filter and a map have in common: the piece, the board, the walls and the start.
 
 use super::arguments::Arguments;
-use super::values;
+use super::{avoid, values};
 use crate::input::Dialect;
 use crate::notation::{self, Notation, Numbering};
-use crate::walls::Walls;
+use crate::walls::WallLists;
 use anyhow::{Context, Result, ensure};
-use knights_trip::geometry::{Geometry, Leaper, Square};
+use knights_trip::geometry::{Geometry, Leaper, Rectangle, Square};
 
 #[derive(Debug)]
 pub struct Setting {
-    leaper: Leaper,
+    pub geometry: Geometry,
+    pub lists: WallLists,
     /// For queries.
     pub dialect: Dialect,
     /// Whether `--from` was written as a chess name.
@@ -34,21 +35,20 @@ impl Setting {
             copies_tables: arguments.append,
             ..for_squares
         };
-        Ok(Self { leaper, dialect, is_named })
-    }
-
-    pub fn geometry(&self, walls: Option<&Walls>) -> Result<Geometry> {
-        if let Some(walls) = walls {
-            return Ok(walls.geometry(self.leaper)?);
-        }
-        let Some(board) = self.dialect.board else { return Ok(Geometry::open(self.leaper)) };
-        Geometry::bounded(self.leaper, board).with_context(|| {
-            format!("--board: {} is too large for this --leaper", notation::size(board))
-        })
+        let mut geometry = geometry(leaper, board)?;
+        let lists = avoid::read(&arguments.avoid, for_squares, &mut geometry)?;
+        Ok(Self { geometry, lists, dialect, is_named })
     }
 
     /// For a map's axes.
     pub fn notation(&self, has_named_target: bool) -> Notation {
         Notation { numbering: self.dialect.numbering, is_named: self.is_named || has_named_target }
     }
+}
+
+fn geometry(leaper: Leaper, board: Option<Rectangle>) -> Result<Geometry> {
+    let Some(board) = board else { return Ok(Geometry::open(leaper)) };
+    Geometry::bounded(leaper, board).with_context(|| {
+        format!("--board: {} is too large for this --leaper", notation::size(board))
+    })
 }

@@ -14,7 +14,11 @@ pub enum Origin {
 
 #[derive(Debug, PartialEq)]
 pub enum Event {
-    Query(Query),
+    /// With the line that finishes it. For a row, that is its first line.
+    Query {
+        query: Query,
+        line: u64,
+    },
     /// Part of a table, to be printed: its header, or the cells of the query that comes next.
     Copy(Vec<u8>),
     Warning(Message),

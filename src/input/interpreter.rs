@@ -61,7 +61,9 @@ impl Interpreter {
         for &token in &parsed.tokens {
             match self.pairing.push(token) {
                 Ok(None) => {}
-                Ok(Some(query)) if parsed.copy.is_empty() => events.push(Event::Query(query)),
+                Ok(Some(query)) if parsed.copy.is_empty() => {
+                    events.push(Event::Query { query, line: parsed.line })
+                }
                 Ok(Some(query)) => push_copied(query, parsed, events),
                 Err(fault) => return (coordinates, Some(fault)),
             }
@@ -138,5 +140,5 @@ impl Interpreter {
 #[cold]
 fn push_copied(query: Query, row: &Parsed, events: &mut Vec<Event>) {
     events.push(Event::Copy(row.copy.clone()));
-    events.push(Event::Query(Query { is_copied: true, ..query }));
+    events.push(Event::Query { query: Query { is_copied: true, ..query }, line: row.line });
 }

@@ -66,6 +66,12 @@ impl Area {
         self.ys.iter().rev().flat_map(move |y| self.xs.iter().map(move |x| Place { x, y }))
     }
 
+    /// Whether it lies within `i64`.
+    pub fn has_only_squares(self) -> bool {
+        let corners = [(self.xs.first, self.ys.first), (self.xs.last, self.ys.last)];
+        corners.into_iter().all(|(x, y)| Place { x, y }.square().is_some())
+    }
+
     pub fn squares(self) -> i128 {
         self.xs.length().saturating_mul(self.ys.length())
     }

@@ -1,8 +1,8 @@
 //! Draws a map as a standalone SVG file. All lengths are in pixels.
 
+use super::Map;
 use super::area::Area;
 use super::colour::{Colours, hex};
-use super::{Content, Map};
 use crate::answer::Place;
 use crate::notation::Notation;
 use crate::output::Output;
@@ -72,7 +72,7 @@ impl<'a> Svg<'a> {
     }
 
     fn square(&mut self, place: Place) -> String {
-        let is_route = matches!(self.map.content, Content::Route(_));
+        let is_route = self.map.steps.is_some();
         let moves = self.map.moves_to(place).filter(|_| !is_route);
         let ((x, y), side) = (self.centre(place), self.side);
         let chequer = if (place.x + place.y) % 2 == 0 { DARK_SQUARE } else { LIGHT_SQUARE };

@@ -1,8 +1,9 @@
 //! Blocked squares.
 
 use crate::support::{Bfs, KNIGHT, Random, judge_lines};
-use crate::{command, directory, feed, knight};
+use crate::{command, directory, feed, knight, start};
 use std::fs;
+use std::io::Write;
 
 #[test]
 fn a_long_file_of_queries_agrees_with_bfs() {
@@ -73,13 +74,62 @@ fn a_bad_list_is_reported_with_its_place() {
         "6\n",
         "<stdin>:3: warning: text after END",
     );
+    knight("--avoid - 5 5", "1 2\n\n900 900\n-900 0\n").expect(
+        1,
+        "",
+        "<stdin>:4: '-900,0' is too far from the other walls; walls, with room",
+    );
     knight("--board 8 --avoid no-such-file h8", "").expect(1, "", "no-such-file: No such file");
     for (arguments, complaint) in [
         ("--board 8 --avoid -1,2 h8", "--avoid: '-1,2' is off the 8x8 board"),
         ("--board 8 --avoid 3 --avoid 4 h8", "--avoid: unfinished square: '3'"),
         ("--board 8 --avoid -", "standard input"),
-        ("--avoid 1,2", "--board of at most 2^20 squares"),
+        ("--avoid 1,2 --avoid 2000,2000", "--avoid: '2000,2000' is too far from the other walls"),
+        ("--board 1e9 --one-based --avoid 1,2 --avoid 2e3,2e3", "'2000,2000' is too far"),
+        ("--avoid 1,2 --leaper 50,51", "give a --board"),
+        ("--avoid 1,2 --map --from 0,9223372036854775807", "give a smaller --radius"),
     ] {
         knight(arguments, "1 2\n").expect(2, "", complaint);
     }
+}
+
+#[test]
+fn it_needs_no_board_or_takes_any() {
+    for (arguments, shown) in [
+        ("--avoid 1,2 2 4", "4"),
+        ("--avoid 0,0 --from -2e17,-1e17 2e17 1e17", "200000000000000002"),
+        ("--avoid 1,2 --avoid 2,1 --board 1e9 5 5", "-1"),
+        ("--avoid 1,2 --route 3 3", "0,0 2,1 3,3"),
+        ("--avoid 2,1 --runs 2000000001 1000000002", "1x(1,2) 1000000000x(2,1)"),
+        ("--avoid 6,7 --from 5,5 --map --radius 1", "2 3 2\n3 0 3\n2 3 2"),
+    ] {
+        assert_eq!(knight(arguments, "").answers(), format!("{shown}\n"), "{arguments}");
+    }
+}
+
+#[test]
+fn on_the_open_board_the_lane_and_maps_agree_with_bfs() {
+    let (walls, options) = ([(1, 2), (2, 1), (-2, 1)], "--avoid 1,2 --avoid 2,1 --avoid -2,1");
+    let bfs = Bfs::within(KNIGHT, (-60, -60), (60, 60), (0, 0), &walls);
+    let moves = |square| bfs.to(square).map_or(-1, i64::from).to_string();
+    let squares: Vec<_> = (-40..=40).rev().flat_map(|y| (-40..=40).map(move |x| (x, y))).collect();
+    let expected: Vec<_> = squares.iter().copied().map(moves).collect();
+    for (more, input) in [("", judge_lines(&squares)), ("--map --radius 40", String::new())] {
+        let answers = knight(&format!("{options} {more}"), input).answers();
+        assert!(answers.split_whitespace().eq(&expected), "{more}");
+    }
+}
+
+#[test]
+fn wrong_usage_comes_before_any_list_is_read() {
+    // Standard input stays open.
+    start(&mut command("--board 1000 --avoid - --map=svg")).finish().expect(2, "", "10^5 squares");
+    knight("--avoid - --map --route 1e9 0", "1 2\n").expect(2, "", "too long to draw");
+}
+
+#[test]
+fn a_wall_that_is_too_far_is_refused_at_once() {
+    let child = start(&mut command("--avoid - 5 5"));
+    child.stdin.as_ref().unwrap().write_all(b"0 0\n1e6 1e6\n").unwrap();
+    child.finish().expect(1, "", "<stdin>:2: '1000000,1000000' is too far");
 }
