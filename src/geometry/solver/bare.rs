@@ -41,18 +41,20 @@ impl Bare {
     /// Both places must be on the board. Any search begins at `from`.
     #[inline(always)]
     pub fn distance(&mut self, from: Vector, to: Vector) -> Option<u128> {
-        let difference = to - from;
-        match (self, difference.narrow()) {
-            (Self::OpenKnight(_), Some(Square { x, y })) => Some(min_moves(x, y).into()),
-            (Self::Open(lattice), Some(difference)) => lattice.distance(difference),
-            (Self::OpenKnight(lattice) | Self::Open(lattice), None) => {
-                lattice.wide_distance(difference)
-            }
-            (Self::KnightOn(board), _) => {
+        match self {
+            Self::OpenKnight(lattice) => match (to - from).narrow() {
+                Some(Square { x, y }) => Some(min_moves(x, y).into()),
+                None => lattice.wide_distance(to - from),
+            },
+            Self::Open(lattice) => match (to - from).narrow() {
+                Some(difference) => lattice.distance(difference),
+                None => lattice.wide_distance(to - from),
+            },
+            Self::KnightOn(board) => {
                 knight::distance(*board, from.narrow()?, to.narrow()?).map(u128::from)
             }
-            (Self::Corners(corners), _) => corners.distance(from.narrow()?, to.narrow()?),
-            (Self::Strip(strip), _) => strip.distance(from.narrow()?, to.narrow()?),
+            Self::Corners(corners) => corners.distance(from.narrow()?, to.narrow()?),
+            Self::Strip(strip) => strip.distance(from.narrow()?, to.narrow()?),
         }
     }
 }

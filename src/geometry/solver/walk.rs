@@ -31,22 +31,25 @@ impl<'a> Walk<'a> {
 
     /// Plays the first move that helps. `None` at the goal.
     pub fn next_leap(&mut self) -> Option<Square> {
-        let leap =
-            self.terrain.leaper.eight_leaps().into_iter().find(|&leap| self.helps(1, leap))?;
-        self.play(1, leap);
-        Some(leap)
+        self.helpful_leap().inspect(|&leap| self.play(1, leap))
     }
 
     /// Plays the first move that helps, for as long as it does. On the bare, open board moves
     /// commute, so a spent move never helps again and neither does its opposite.
     pub fn next_run(&mut self) -> Option<Run> {
-        let moves_before = self.moves_left;
-        let leap = self.next_leap()?;
-        while self.helps(1, leap) {
+        let (leap, moves_before) = (self.helpful_leap()?, self.moves_left);
+        loop {
             let stride = self.longest_stride(leap);
             self.play(stride, leap);
+            // Only walls can cut a stride short of its run.
+            if self.terrain.walls.is_none() || !self.helps(1, leap) {
+                return Some(Run { count: moves_before - self.moves_left, leap });
+            }
         }
-        Some(Run { count: moves_before - self.moves_left, leap })
+    }
+
+    fn helpful_leap(&mut self) -> Option<Square> {
+        self.terrain.leaper.eight_leaps().into_iter().find(|&leap| self.helps(1, leap))
     }
 
     /// How many times `leap`, which helps once, can be played in one go.
@@ -66,6 +69,7 @@ impl<'a> Walk<'a> {
 
     /// Whether a shortest route surely goes on with `count` times `leap`. If so, it does with fewer
     /// too: no wall is on the way, boards are convex, and no move gains more than 1.
+    #[inline(always)]
     fn helps(&mut self, count: u128, leap: Square) -> bool {
         let (there, walls) = (self.after(count, leap), self.terrain.walls.as_ref());
         count <= self.moves_left

@@ -6,8 +6,11 @@ use alloc::{vec, vec::Vec};
 
 #[derive(Clone)]
 pub struct Bitmap {
-    area: Area,
-    /// A bit for each square of the area, row by row.
+    /// It has room for this rectangle, with that bottom left corner.
+    corner: Vector,
+    width: usize,
+    height: usize,
+    /// A bit for each square there, row by row.
     bytes: Vec<u8>,
 }
 
@@ -16,8 +19,13 @@ impl Bitmap {
     /// grow. For an area of 2^20 squares that is 512 KiB.
     pub fn new(area: Area) -> Self {
         let area = Area::from_fn(|side| area.limit(side) + area.length(side) / 2);
-        let squares = (area.length(Side::Right) * area.length(Side::Top)) as usize;
-        Self { area, bytes: vec![0; squares.div_ceil(8)] }
+        let [width, height] = [Side::Right, Side::Top].map(|side| area.length(side) as usize);
+        Self {
+            corner: area.bottom_left(),
+            width,
+            height,
+            bytes: vec![0; (width * height).div_ceil(8)],
+        }
     }
 
     #[inline]
@@ -40,8 +48,8 @@ impl Bitmap {
 
     #[inline]
     fn position(&self, place: Vector) -> Option<usize> {
-        let Vector { x, y } = place - self.area.bottom_left();
-        let width = self.area.length(Side::Right) as usize;
-        self.area.contains(place).then(|| y as usize * width + x as usize)
+        let Vector { x, y } = place - self.corner;
+        let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
+        (x < self.width && y < self.height).then(|| y * self.width + x)
     }
 }

@@ -22,6 +22,8 @@ pub struct Walls {
     board: Option<Rectangle>,
     blocked: Bitmap,
     window: Window,
+    /// Whether the window is the board, whatever the walls are.
+    pub is_searched_whole: bool,
     /// Of the window, as a board of its own.
     pub search: Search,
     /// For each side that a target of this search was on, its [exits](Self::find_exits).
@@ -34,7 +36,16 @@ impl Walls {
         let (window, search) = plan(extent, leaper, board)?;
         let mut blocked = Bitmap::new(extent);
         blocked.insert(first.into(), extent);
-        Ok(Self { leaper, board, blocked, window, search, exits: Default::default() })
+        let is_searched_whole = window.board() == board;
+        Ok(Self {
+            leaper,
+            board,
+            blocked,
+            window,
+            is_searched_whole,
+            search,
+            exits: Default::default(),
+        })
     }
 
     /// An error changes nothing.
@@ -57,12 +68,21 @@ impl Walls {
         !Side::ALL.into_iter().any(|side| is_beyond(side, one) && is_beyond(side, other))
     }
 
-    pub fn is_searched_whole(&self) -> bool {
-        self.window.board() == self.board
+    /// Both ends must be on the board. Any search begins at `from`.
+    #[inline(always)]
+    pub fn distance(&mut self, from: Square, to: Vector, bare: &mut Bare) -> Option<u128> {
+        // The usual case is a look-up, which is twice as fast without the window's arithmetic.
+        if self.is_searched_whole
+            && self.search.is_from(from)
+            && let Some(moves) = self.search.known(to.narrow()?)
+        {
+            return Some(moves);
+        }
+        self.work_out(from, to, bare)
     }
 
-    /// Both ends must be on the board. Any search begins at `from`.
-    pub fn distance(&mut self, from: Square, to: Vector, bare: &mut Bare) -> Option<u128> {
+    #[inline(never)]
+    fn work_out(&mut self, from: Square, to: Vector, bare: &mut Bare) -> Option<u128> {
         let is_in_core = self.window.core.contains(to);
         if !is_in_core && self.window.is_clear(from.into(), to) {
             return bare.distance(from.into(), to);
