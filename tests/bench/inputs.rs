@@ -7,6 +7,9 @@ use std::path::Path;
 
 const QUERIES: usize = 5_000_000;
 
+/// Beyond any window around walls near (0, 0).
+const FAR: i64 = 1_000_000;
+
 /// The inputs that `workload.c` writes. Most others have the squares of `wide`.
 pub const SHAPES: [&str; 4] = ["wide", "mixed", "crlf", "small"];
 
@@ -61,6 +64,16 @@ pub fn write(name: &str) {
         "to-999" => from_wide("", &|_, x, y| format!("{} {}\n", x.abs() % 1000, y.abs() % 1000)),
         "along-a-strip" => from_wide("", &|_, x, y| format!("{} {}\n", x.abs(), y.abs() % 19)),
 
+        // Their ends lie far to the left and far to the right of any walls.
+        "100-starts" => first(name, 100, &|x, y| {
+            format!("{} {} {} {}\n", -FAR - x.abs(), y % 10, FAR + y.abs(), x % 10)
+        }),
+        "100000-targets" => first(name, 100_000, &|x, y| format!("{} {}\n", FAR + x.abs(), y % 10)),
+        "100-one-move" => first(name, 100, &|x, y| {
+            let (x, y) = (x.abs() % 1000, y.abs() % 1000);
+            format!("{x} {y} {} {}\n", x + 1, y + 2)
+        }),
+
         // These make the reader hold most. Their squares lie on both sides of x = 10^6.
         "long-titles-and-rows" => {
             let titles = ("1 ".repeat(32_000) + "x\n").repeat(10);
@@ -98,6 +111,11 @@ fn rewrite(name: &str, header: &str, line: &dyn Fn(usize, i64, i64) -> String) {
         file.write_all(line(n, x.parse().unwrap(), y.parse().unwrap()).as_bytes()).unwrap();
     }
     file.flush().unwrap();
+}
+
+/// Writes `line` for only the first so many `squares` of `wide`.
+fn first(name: &str, squares: usize, line: &dyn Fn(i64, i64) -> String) {
+    rewrite(name, "", &|n, x, y| if n < squares { line(x, y) } else { String::new() });
 }
 
 fn write_utf16(name: &str, text: &str) {
