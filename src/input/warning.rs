@@ -18,6 +18,7 @@ pub enum Warning {
     ShiftedColumns,
     ShortRow,
     SwallowedRow,
+    MismatchedQuotes,
 }
 
 impl Warning {
@@ -52,6 +53,10 @@ impl Warning {
             Self::SwallowedRow => {
                 "a quoted cell starts on this line and takes in a later row, which gets no \
                  answer; if the quotes are ditto or inch marks, remove them"
+            }
+            Self::MismatchedQuotes => {
+                "a curly quote is taken to close this row's first cell; if that cell goes on to the \
+                 next line, separate the columns with ASCII marks"
             }
             Self::ShortRow => {
                 "this row is shorter than the header, which has a column with no name; if extra \

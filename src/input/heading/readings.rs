@@ -13,13 +13,13 @@
 
 use crate::input::query::Dialect;
 use crate::input::refusal::Refusal;
-use crate::input::syntax::{FreeParser, Header, Naming, Parsed, Separator, comment};
-use crate::input::text::{Line, fold, unfolded_prefix, without_mark};
+use crate::input::syntax::{FreeParser, Header, Naming, Parsed, Separator, comment, fold_record};
+use crate::input::text::{Line, unfolded_prefix, without_mark};
 
 /// The headers that `line` can be, the likeliest first.
 pub fn of(line: &Line, dialect: &Dialect) -> Result<Vec<Header>, Refusal> {
     let mut scratch = Vec::new();
-    let folded = fold(line.text, &mut scratch);
+    let folded = fold_record(line.text, &mut scratch);
     if line.is_long || !folded.iter().any(|byte| byte.eq_ignore_ascii_case(&b'x')) {
         return Ok(Vec::new());
     }

@@ -2,8 +2,8 @@
 //!
 //! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a
 //! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a
-//! [`number`], for a quoted [`cell`] and for a [`comment`]. `--append` takes a
-//! [`copy`] of each record.
+//! [`number`], for a quoted [`cell`] and for a [`comment`]. Not all [`quotes`] delimit a cell.
+//! `--append` takes a [`copy`] of each record.
 
 mod cell;
 pub mod comment;
@@ -14,6 +14,7 @@ pub mod number;
 mod parsed;
 mod plain;
 mod punctuated;
+mod quotes;
 mod record;
 mod row;
 mod table;
@@ -21,6 +22,7 @@ mod table;
 pub use free::{FreeParser, chess_hint};
 pub use header::{Header, Naming};
 pub use parsed::{Parsed, Tail, Token};
+pub use quotes::fold_record;
 pub use record::{Growth, OpenRecord, Separator};
 pub use row::looks_commented;
 pub use table::Table;

@@ -1,6 +1,7 @@
 //! Splits a header or a row into cells, by RFC 4180, and joins the lines of one that spans several.
 
 use super::cell::{self, quoted_length};
+use super::quotes::fold_record;
 use crate::input::text::bytes::{is_quote, is_space, span, trim};
 use crate::input::text::{LINE_LIMIT, Line, LineBreak, fold};
 
@@ -81,11 +82,16 @@ pub struct Cells<'a> {
 impl<'a> Cells<'a> {
     pub fn new(record: &'a [u8], separator: Separator, scratch: &'a mut Vec<u8>) -> Self {
         let text = match separator {
-            Separator::Spaces => trim(fold(record, scratch)),
+            Separator::Spaces => trim(fold_record(record, scratch)),
             _ if separator.is_in(record) => record,
-            _ => fold(record, scratch),
+            _ => fold_record(record, scratch),
         };
-        Self { unread: Some(text), separator }
+        Self::verbatim(text, separator)
+    }
+
+    /// With nothing folded.
+    pub fn verbatim(record: &'a [u8], separator: Separator) -> Self {
+        Self { unread: Some(record), separator }
     }
 
     /// How many bytes the cells still to come take, with the separator before them.
@@ -139,7 +145,7 @@ pub enum Growth {
 impl OpenRecord {
     /// `None` unless `line` leaves a quote open that a later line may close.
     pub fn start(line: &Line, separator: Separator) -> Option<Self> {
-        (separator != Separator::Spaces && leaves_quote_open(line.text, separator)).then(|| Self {
+        leaves_quote_open(line.text, separator).then(|| Self {
             separator,
             first_line: line.number,
             text: line.text.to_vec(),
@@ -184,7 +190,8 @@ impl OpenRecord {
     }
 }
 
-fn leaves_quote_open(text: &[u8], separator: Separator) -> bool {
-    let last = Cells { unread: Some(text), separator }.last();
-    last.is_some_and(|cell| cell.quoting == Quoting::Open)
+/// Whether `line` ends inside ASCII quotes that a later line may close.
+pub fn leaves_quote_open(line: &[u8], separator: Separator) -> bool {
+    separator != Separator::Spaces
+        && Cells::verbatim(line, separator).last().is_some_and(|cell| cell.quoting == Quoting::Open)
 }

@@ -4,7 +4,7 @@ use super::free::FreeParser;
 use super::header::Header;
 use super::number::Word;
 use super::parsed::{Parsed, Token};
-use super::record::{Cells, Growth, OpenRecord, Separator};
+use super::record::{Cells, Growth, OpenRecord, Separator, leaves_quote_open};
 use super::row::{NoRow, Row};
 use super::{cell, comment, copy};
 use crate::input::query::{Dialect, Layout};
@@ -143,7 +143,15 @@ impl Table {
     }
 
     fn parse_row(&mut self, record: &[u8], parsed: &mut Parsed) -> Result<(), NoRow> {
-        let cells = Cells::new(record, self.header.separator, &mut self.record_scratch);
+        let separator = self.header.separator;
+        // Folding would let a curly quote close the first cell.
+        let is_in_first_cell =
+            !record.is_ascii() && !separator.is_in(record) && leaves_quote_open(record, separator);
+        let cells = if is_in_first_cell && !self.may_be_typed_row(record) {
+            Cells::verbatim(record, separator)
+        } else {
+            Cells::new(record, separator, &mut self.record_scratch)
+        };
         let mut row = Row { record, cells, header: &self.header, scratch: &mut self.cell_scratch };
         let has_row_names = self.has_row_names.unwrap_or_else(|| row.shows_row_names());
         let mut outcome = row.parse(usize::from(has_row_names), parsed);
@@ -159,7 +167,17 @@ impl Table {
         if self.has_row_names.is_none() && !has_row_names && row.starts_left_of_header() {
             parsed.warnings.push(Warning::ShiftedColumns);
         }
+        if is_in_first_cell {
+            parsed.warnings.push(Warning::MismatchedQuotes);
+        }
         self.has_row_names = Some(has_row_names);
         Ok(())
+    }
+
+    /// Whether `line` and the header both have full-width separators. No program writes those, and
+    /// a typist may well close `"` with `”`.
+    fn may_be_typed_row(&self, line: &[u8]) -> bool {
+        let separator = self.header.separator;
+        !separator.is_in(&self.header.text) && separator.is_in(fold(line, &mut Vec::new()))
     }
 }

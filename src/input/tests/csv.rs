@@ -11,8 +11,12 @@ const PIECES: [&str; 18] = [
     "é",
 ];
 
-fn anything(random: &mut Random) -> String {
-    (0..random.below(5)).map(|_| random.pick(&PIECES)).collect()
+/// What folding would make quotes and separators of, as in text that was pasted into a spreadsheet.
+const PASTED_PIECES: [&str; 14] =
+    ["“", "”", "＂", "’", "，", "；", "，3，4", "；3；4", "\u{3000}", "＃", "\n", "\n", "\"", "a"];
+
+fn anything(pieces: &[&str], random: &mut Random) -> String {
+    (0..random.below(5)).map(|_| random.pick(pieces)).collect()
 }
 
 struct Writer {
@@ -63,7 +67,7 @@ impl Writer {
 fn names(random: &mut Random, wanted: &[&str]) -> Vec<String> {
     let mut names = Vec::new();
     let count = random.below(4);
-    let others: Vec<_> = (0..count).map(|_| anything(random)).collect();
+    let others: Vec<_> = (0..count).map(|_| anything(&PIECES, random)).collect();
     // A column may not be named twice, even with a comment.
     let is_taken = |name: &str| wanted.contains(&name.split('#').next().unwrap().trim());
     let others = others.into_iter().filter(|name| !is_taken(name));
@@ -91,6 +95,16 @@ fn is_data(word: &str) -> bool {
 
 #[test]
 fn other_cells_and_names_may_hold_anything_and_are_copied_whole() {
+    check_round_trips(&PIECES);
+}
+
+#[test]
+fn cells_may_mix_line_breaks_with_curly_and_full_width_marks() {
+    check_round_trips(&PASTED_PIECES);
+}
+
+/// With `pieces` in the cells of the rows.
+fn check_round_trips(pieces: &[&str]) {
     let (mut random, mut tables) = (Random(13), 0);
     for options @ Options { arguments, size, .. } in OPTIONS.iter().cycle().take(20_000) {
         let writer = Writer {
@@ -109,7 +123,7 @@ fn other_cells_and_names_may_hold_anything_and_are_copied_whole() {
         for query in queries {
             let cell = |name: &String| match wanted.iter().position(|wanted| wanted == name) {
                 Some(coordinate) => query[coordinate].to_string(),
-                None => anything(&mut random),
+                None => anything(pieces, &mut random),
             };
             records.push(names.iter().map(cell).collect());
             text += &writer.record(&records[records.len() - 1]);
