@@ -165,8 +165,9 @@ fn a_wall_in_line_with_the_farthest_ends_costs_two_moves() {
 #[test]
 fn between_any_ends_one_wall_costs_next_to_nothing() {
     let (mut random, mut bare) = (Random(5), Geometry::open(Leaper::KNIGHT));
-    for _ in 0..300 {
-        let [wall, from, to] = [(); 3].map(|()| (random.any_i64(), random.any_i64()));
+    let corners = [(i64::MIN, i64::MIN), (i64::MIN, i64::MAX), (i64::MAX, i64::MIN)];
+    let others = (0..300).map(|_| [(); 3].map(|()| (random.any_i64(), random.any_i64())));
+    for [wall, from, to] in others.chain([corners]) {
         let mut knight = Subject::new(KNIGHT, None).avoiding(&[wall]);
         let (moves, least) =
             (knight.distance(from, to), bare.distance(from.into(), to.into()).unwrap());
