@@ -71,13 +71,18 @@ impl Row<'_> {
     }
 
     /// Whether, as a first row, it shows that rows start with a name that has no heading. Never
-    /// with commas, where the spare cell may come from `1,234`.
+    /// with commas, where the spare cell may come from `1,234`. While a quote is open, there may be
+    /// more cells to come, and the numbers so far tell.
     pub fn shows_row_names(&mut self) -> bool {
         let quote = self.header.first_quote;
         let is_quoted_alike = quote.is_some() && quote == self.first_cell().quote();
+        let is_open = |cells: Cells| cells.last().is_some_and(|cell| cell.quoting == Quoting::Open);
         self.header.separator != Separator::Comma
             && (is_quoted_alike || self.starts_left_of_header())
-            && self.has_one_spare_cell()
+            && match is_open(self.cells.clone()) {
+                true => self.is_right_so_far(1),
+                false => self.has_one_spare_cell(),
+            }
     }
 
     pub fn has_one_spare_cell(&mut self) -> bool {
