@@ -3,7 +3,7 @@
 //! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a
 //! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a
 //! [`number`], for a quoted [`cell`] and for a [`comment`]. Not all [`quotes`] delimit a cell.
-//! `--append` takes a [`copy`] of each record.
+//! A [`repeat`] of the header is skipped. `--append` takes a [`copy`] of each record.
 
 mod cell;
 pub mod comment;
@@ -16,6 +16,7 @@ mod plain;
 mod punctuated;
 mod quotes;
 mod record;
+mod repeat;
 mod row;
 mod table;
 

@@ -6,10 +6,10 @@ use super::number::Word;
 use super::parsed::{Parsed, Token};
 use super::record::{Cells, Growth, OpenRecord, Separator, leaves_quote_open};
 use super::row::{NoRow, Row};
-use super::{cell, comment, copy};
+use super::{cell, comment, copy, repeat};
 use crate::input::query::{Dialect, Layout};
 use crate::input::refusal::{Cause, Hint, Refusal};
-use crate::input::text::{Ending, Line, fold};
+use crate::input::text::{Ending, Line, fold, without_mark};
 use crate::input::warning::Warning;
 
 #[derive(Debug)]
@@ -18,6 +18,8 @@ pub struct Table {
     /// Whether rows start with a name that has no heading, as R and pandas print them. The first
     /// row settles it.
     has_row_names: Option<bool>,
+    /// Whether the header has come again.
+    is_joined: bool,
     is_copied: bool,
     open_row: Option<OpenRecord>,
     /// Knows a blank line and `END`, which are the same in a table.
@@ -31,6 +33,7 @@ impl Table {
         Self {
             header,
             has_row_names: None,
+            is_joined: false,
             is_copied: dialect.copies_tables,
             open_row: None,
             free: FreeParser::new(dialect),
@@ -56,7 +59,8 @@ impl Table {
         usize::from(self.has_row_names == Some(true))
     }
 
-    /// Reads `line` as a row if it can be one, and otherwise as a blank, a comment or `END`.
+    /// Reads `line` as a row if it can be one, and otherwise as a blank, a comment, `END` or the
+    /// header again.
     pub fn parse(&mut self, line: &Line, parsed: &mut Parsed) {
         parsed.reset(line.number);
         if let Some(row) = self.open_row.take() {
@@ -67,6 +71,12 @@ impl Table {
         let refusal = match self.parse_row(line.text, parsed) {
             Ok(()) if self.is_copied => return self.copy(line.text, parsed),
             Ok(()) => return,
+            Err(_) if repeat::is_whole(line.text, &self.header) => return self.join(parsed),
+            Err(_) if line.ending != Ending::Last && repeat::is_start(line.text, &self.header) => {
+                let line = Line { text: without_mark(line.text), ..*line };
+                self.open_row = OpenRecord::start(&line, self.header.separator);
+                return parsed.reset(line.number);
+            }
             Err(NoRow::Refused(refusal)) => refusal,
             Err(NoRow::Unfinished) => {
                 if line.ending != Ending::Last {
@@ -98,11 +108,18 @@ impl Table {
                     }
                     return self.check_for_swallowed_rows(record.text, parsed);
                 }
+                Err(_) if repeat::is_whole(record.text, &self.header) => return self.join(parsed),
                 Err(NoRow::Refused(refusal)) => refusal,
                 Err(NoRow::Unfinished) => Refusal::new(record.text, Cause::OpenQuote),
             },
         };
         parsed.refuse(refusal);
+    }
+
+    /// Passes over the header of a second file.
+    fn join(&mut self, parsed: &mut Parsed) {
+        self.is_joined = true;
+        parsed.reset(parsed.line);
     }
 
     fn copy(&self, record: &[u8], parsed: &mut Parsed) {
@@ -164,6 +181,10 @@ impl Table {
             refusal.add(Hint::RowNames { may_be_quoted });
         }
         outcome?;
+        // The later file may have no row names, and then its rows would be read a cell too late.
+        if self.is_joined && has_row_names && row.cells.clone().count() <= self.header.width {
+            return Err(NoRow::Refused(Refusal::new(record, Cause::TooFewCells)));
+        }
         if self.has_row_names.is_none() && !has_row_names && row.starts_left_of_header() {
             parsed.warnings.push(Warning::ShiftedColumns);
         }

@@ -129,6 +129,11 @@ fn check_round_trips(pieces: &[&str]) {
             text += &writer.record(&records[records.len() - 1]);
         }
         let outcome = careful(arguments, &text, Cuts::Every(1 + random.below(100)));
+        if records.len() > 1 {
+            let joined = format!("{text}{}{text}", ["", "\u{feff}"][tables % 2]);
+            let outcome = careful(arguments, &joined, Cuts::None);
+            assert_eq!(outcome.stdout, answers.repeat(2), "{joined:?}: {outcome:?}");
+        }
         assert_eq!((&outcome.stdout, outcome.status), (&answers, 0), "{text:?}: {outcome:?}");
 
         for (record, answer) in records.iter_mut().zip(["moves"].into_iter().chain(answers.lines()))
