@@ -1,6 +1,7 @@
 //! Why input that is answered may not mean what was read, in words.
 
 use super::query::Dialect;
+use super::refusal::Hint;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
@@ -19,6 +20,7 @@ pub enum Warning {
     ShortRow,
     SwallowedRow,
     MismatchedQuotes,
+    Backslash,
 }
 
 impl Warning {
@@ -58,6 +60,10 @@ impl Warning {
                 "a curly quote is taken to close this row's first cell; if that cell goes on to the \
                  next line, separate the columns with ASCII marks"
             }
+            Self::Backslash => &format!(
+                "a cell of this row or of the header is split, so the columns may be misread{}",
+                Hint::Backslash.describe(dialect)
+            ),
             Self::ShortRow => {
                 "this row is shorter than the header, which has a column with no name; if extra \
                  separators line the table up, the columns are misread"

@@ -2,9 +2,10 @@
 //!
 //! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a
 //! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a
-//! [`number`], for a quoted [`cell`] and for a [`comment`]. Not all [`quotes`] delimit a cell.
+//! [`number`], for a quoted [`cell`] and for a [`comment`]. Not all [`quotes`] delimit a cell, and a [`backslash`] escapes none.
 //! A [`repeat`] of the header is skipped. `--append` takes a [`copy`] of each record.
 
+mod backslash;
 mod cell;
 pub mod comment;
 mod copy;

@@ -6,7 +6,7 @@ use super::number::Word;
 use super::parsed::{Parsed, Token};
 use super::record::{Cells, Growth, OpenRecord, Separator, leaves_quote_open};
 use super::row::{NoRow, Row};
-use super::{cell, comment, copy, repeat};
+use super::{backslash, cell, comment, copy, repeat};
 use crate::input::query::{Dialect, Layout};
 use crate::input::refusal::{Cause, Hint, Refusal};
 use crate::input::text::{Ending, Line, fold, without_mark};
@@ -113,6 +113,13 @@ impl Table {
                 Err(NoRow::Unfinished) => Refusal::new(record.text, Cause::OpenQuote),
             },
         };
+        self.refuse(record.text, refusal, parsed);
+    }
+
+    fn refuse(&self, record: &[u8], mut refusal: Refusal, parsed: &mut Parsed) {
+        if backslash::is_before_a_quote(record) || backslash::is_before_a_quote(&self.header.text) {
+            refusal.add(Hint::Backslash);
+        }
         parsed.refuse(refusal);
     }
 
@@ -155,7 +162,7 @@ impl Table {
         let text = fold(line.text, &mut self.record_scratch);
         let has_stray_hash = comment::start(text).is_some() && comment::whole_line(text).is_none();
         if has_stray_hash || !(parsed.is_blank() || parsed.is_end_alone()) {
-            parsed.refuse(refusal);
+            self.refuse(line.text, refusal, parsed);
         }
     }
 
@@ -187,6 +194,11 @@ impl Table {
         }
         if self.has_row_names.is_none() && !has_row_names && row.starts_left_of_header() {
             parsed.warnings.push(Warning::ShiftedColumns);
+        }
+        // One cell too many here passes for a row name, or shifts the names of the columns.
+        let is_split = |text: &[u8]| backslash::splits_a_cell(text, separator);
+        if self.has_row_names.is_none() && (is_split(record) || is_split(&self.header.text)) {
+            parsed.warnings.push(Warning::Backslash);
         }
         if is_in_first_cell {
             parsed.warnings.push(Warning::MismatchedQuotes);
