@@ -19,8 +19,13 @@ pub enum Event {
         query: Query,
         line: u64,
     },
-    /// Part of a table, to be printed: its header, or the cells of the query that comes next.
-    Copy(Vec<u8>),
+    /// A table's header, to be printed, and its line.
+    Header {
+        copy: Vec<u8>,
+        line: u64,
+    },
+    /// The cells of the query that comes next, to be printed.
+    Cells(Vec<u8>),
     Warning(Message),
     /// The reader drops any unfinished query with it, and can go on.
     Error(Message),

@@ -139,6 +139,6 @@ impl Interpreter {
 
 #[cold]
 fn push_copied(query: Query, row: &Parsed, events: &mut Vec<Event>) {
-    events.push(Event::Copy(row.copy.clone()));
+    events.push(Event::Cells(row.copy.clone()));
     events.push(Event::Query { query: Query { is_copied: true, ..query }, line: row.line });
 }

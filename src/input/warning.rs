@@ -21,6 +21,7 @@ pub enum Warning {
     SwallowedRow,
     MismatchedQuotes,
     Backslash,
+    SecondMovesColumn,
 }
 
 impl Warning {
@@ -64,6 +65,10 @@ impl Warning {
                 "a cell of this row or of the header is split, so the columns may be misread{}",
                 Hint::Backslash.describe(dialect)
             ),
+            Self::SecondMovesColumn => {
+                "this table already has a column called moves, and --append adds another; rename \
+                 or remove the first"
+            }
             Self::ShortRow => {
                 "this row is shorter than the header, which has a column with no name; if extra \
                  separators line the table up, the columns are misread"

@@ -1,6 +1,7 @@
 //! Each query with its answer. `src/input/tests/csv.rs` sends random tables on a round trip.
 
-use crate::{command, knight, receive, start};
+use crate::{command, directory, feed, knight, receive, start};
+use std::fs;
 use std::io::Write;
 
 fn append(options: &str, input: impl AsRef<[u8]>) -> String {
@@ -92,4 +93,27 @@ fn it_goes_with_no_other_kind_of_output() {
     for option in ["--route", "--runs", "--map"] {
         knight(&format!("--append {option}"), "1 2\n").expect(2, "", "cannot be used with");
     }
+}
+
+#[test]
+fn two_files_get_a_warning_and_joined_ones_make_one_table() {
+    let (directory, tables) = (directory("append-two"), ["x,y\n1,2\n", "\nx,y\n2,4\n"]);
+    fs::write(directory.join("a"), tables[0]).unwrap();
+    fs::write(directory.join("b"), tables[1]).unwrap();
+    let outcome = feed(command("--append a b").current_dir(&directory), "");
+    outcome.expect(
+        0,
+        "x,y,moves\n1,2,1\nx,y,moves\n2,4,2\n",
+        "b:2: warning: the output now has a second header",
+    );
+    assert!(outcome.stderr.contains("cat "));
+    assert_eq!(append("", tables.concat()), "x,y,moves\n1,2,1\n2,4,2\n");
+}
+
+#[test]
+fn a_column_that_is_already_called_moves_gets_a_warning() {
+    let table = "Title\nx,y,\"Moves\"\n1,2,7\n";
+    let copy = "x,y,\"Moves\",moves\n1,2,7,1\n";
+    knight("--append", table).expect(0, copy, ":2: warning: this table already has a column");
+    assert_eq!(knight("", table).answers(), "1\n");
 }

@@ -137,6 +137,11 @@ impl Heading {
         }
     }
 
+    /// Where the header of a [`Verdict`] starts.
+    pub fn header_line(&self) -> u64 {
+        self.header_line
+    }
+
     /// Tells what the end of input makes of the lines so far.
     pub fn finish(&mut self) -> Verdict {
         match mem::take(&mut self.state) {

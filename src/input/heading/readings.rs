@@ -88,7 +88,12 @@ fn merge(
             };
             if let Some(position) = whole.iter().position(is_same) {
                 // What looked like a comment may hold more names.
-                Header { text: header.text, width: header.width, .. } = whole.remove(position);
+                Header {
+                    text: header.text,
+                    width: header.width,
+                    has_moves: header.has_moves,
+                    ..
+                } = whole.remove(position);
             }
             whole.insert(0, header);
             Ok(whole)

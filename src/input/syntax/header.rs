@@ -7,6 +7,9 @@ use crate::input::refusal::{Cause, Refusal};
 use crate::input::text::bytes::trim;
 use crate::input::text::{fold, indent, without_mark};
 
+/// The name of the column that `--append` adds.
+const MOVES: &[u8] = b"moves";
+
 #[derive(Clone, Debug)]
 pub struct Header {
     /// As it was written, without any comment.
@@ -18,6 +21,8 @@ pub struct Header {
     pub columns: Vec<usize>,
     /// Whether a cell with no name stands left of a coordinate's.
     pub has_gap: bool,
+    /// Whether a column already has the name of the one that `--append` adds.
+    pub has_moves: bool,
     /// Where on a screen the first name starts, and the quote that it starts with.
     pub indent: usize,
     pub first_quote: Option<u8>,
@@ -47,8 +52,8 @@ impl Header {
         let mut cells = Cells::new(text, separator, &mut record_scratch).peekable();
         let first_quote = cells.peek().and_then(Cell::quote);
         let mut positions = vec![None; dialect.size()];
-        let (mut width, mut has_repeat, mut has_gap, mut passed_nameless) =
-            (0, false, false, false);
+        let (mut width, mut has_repeat, mut has_moves) = (0, false, false);
+        let (mut has_gap, mut passed_nameless) = (false, false);
         for cell in cells {
             if matches!(cell.quoting, Quoting::Open | Quoting::Stray) {
                 return Ok(None);
@@ -62,6 +67,7 @@ impl Header {
                 has_repeat |= positions[coordinate].replace(width).is_some();
                 has_gap |= passed_nameless;
             }
+            has_moves |= name.eq_ignore_ascii_case(MOVES);
             passed_nameless |= name.is_empty();
             width += 1;
         }
@@ -77,6 +83,7 @@ impl Header {
             width,
             columns,
             has_gap,
+            has_moves,
             indent,
             first_quote,
             may_be_title,
@@ -85,7 +92,7 @@ impl Header {
 
     /// The line that `--append` prints for it.
     pub fn copy(&self) -> Vec<u8> {
-        [&copy::cells(&self.text, self.separator, self.width)[..], b"moves\n"].concat()
+        [&copy::cells(&self.text, self.separator, self.width)[..], MOVES, b"\n"].concat()
     }
 
     /// Whether it is just `x y`, so that its rows mean the same without it.
