@@ -9,6 +9,7 @@ use std::ffi::OsString;
 
 /// Blocks the squares among `values`, and returns the files. `dialect` is for single squares.
 pub fn read(values: &[OsString], dialect: Dialect, geometry: &mut Geometry) -> Result<WallLists> {
+    let dialect = Dialect { lists_walls: true, ..dialect };
     let values = values.iter().cloned().map(values::unshield_operand);
     let (squares, paths): (Vec<_>, Vec<_>) =
         values.partition(|value| operands::is_coordinate(value, &dialect));

@@ -34,6 +34,8 @@ pub struct Dialect {
     pub numbering: Numbering,
     /// Whether a table's header and rows are passed on as text too.
     pub copies_tables: bool,
+    /// Whether the squares are those of `--avoid`, which changes only the messages.
+    pub lists_walls: bool,
 }
 
 impl Dialect {
@@ -42,6 +44,7 @@ impl Dialect {
         board: None,
         numbering: Numbering::FromZero,
         copies_tables: false,
+        lists_walls: false,
     };
     pub const BETWEEN: Self = Self { start: None, ..Self::JUDGE };
 

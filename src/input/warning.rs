@@ -3,6 +3,9 @@
 use super::query::Dialect;
 use super::refusal::Hint;
 
+const NO_DRAWING: &str =
+    "--avoid must list squares, such as 1 2 on each line, and cannot read a drawing";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
     SplitQuery,
@@ -22,6 +25,8 @@ pub enum Warning {
     MismatchedQuotes,
     Backslash,
     SecondMovesColumn,
+    NoWalls,
+    RepeatedWall,
 }
 
 impl Warning {
@@ -68,6 +73,12 @@ impl Warning {
             Self::SecondMovesColumn => {
                 "this table already has a column called moves, and --append adds another; rename \
                  or remove the first"
+            }
+            Self::NoWalls => {
+                &format!("this list has text but no square, so it blocks nothing; {NO_DRAWING}")
+            }
+            Self::RepeatedWall => {
+                &format!("this list has several squares to a line, and repeats one; {NO_DRAWING}")
             }
             Self::ShortRow => {
                 "this row is shorter than the header, which has a column with no name; if extra \

@@ -1,7 +1,7 @@
 //! Blocked squares.
 
 use crate::support::{Bfs, KNIGHT, Random, judge_lines};
-use crate::{command, directory, feed, knight, start};
+use crate::{command, directory, feed, knight, start, terminal};
 use std::fs;
 use std::io::Write;
 
@@ -132,4 +132,30 @@ fn a_wall_that_is_too_far_is_refused_at_once() {
     let child = start(&mut command("--avoid - 5 5"));
     child.stdin.as_ref().unwrap().write_all(b"0 0\n1e6 1e6\n").unwrap();
     child.finish().expect(1, "", "<stdin>:2: '1000000,1000000' is too far");
+}
+
+#[test]
+fn a_drawing_gets_one_warning_at_the_line_that_shows_it() {
+    for (list, complaint) in [
+        ("0 1 1 0\n1 0 0 1\n0 1 0 1\n", ":2: warning: this list has several squares to a line"),
+        ("\n# . . #\n# # . #\n", ":2: warning: this list has text but no square"),
+        ("# . . #\nEND\n", ":1: warning: this list has text but no square"),
+    ] {
+        let outcome = knight("--board 8 --avoid - h8", list);
+        outcome.expect(0, "6\n", complaint);
+        assert!(
+            outcome.stderr.contains("must list squares") && outcome.stderr.lines().count() == 1
+        );
+    }
+    for list in ["", "\nEND\n", "# walls\n0 1\n", "0 1\n0 1\n", "0 1 1 0\n1 1\n"] {
+        assert_eq!(knight("--board 8 --avoid 0,1 --avoid - h8", list).answers(), "6\n", "{list}");
+    }
+}
+
+#[test]
+fn a_typo_in_a_typed_list_leaves_the_queries_unanswered() {
+    let (mut user, program) = terminal();
+    let child = start(command("--board 8 --avoid - h8").stdin(program));
+    user.write_all(b"b3\noops\nc1\nEND\n").unwrap();
+    child.finish().expect(1, "", "the list is not whole");
 }

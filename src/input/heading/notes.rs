@@ -13,6 +13,7 @@ pub struct Notes {
     dialect: Dialect,
     /// The first few titles and headers, with their line numbers.
     titles: Vec<(u64, Vec<u8>)>,
+    first_line_with_text: Option<u64>,
     first_line_with_number: Option<u64>,
     /// The last line that was not blank, if it is a comment that would change the columns without
     /// its `#`. numpy writes its header so.
@@ -21,7 +22,13 @@ pub struct Notes {
 
 impl Notes {
     pub fn new(dialect: Dialect) -> Self {
-        Self { dialect, titles: Vec::new(), first_line_with_number: None, commented_header: None }
+        Self {
+            dialect,
+            titles: Vec::new(),
+            first_line_with_text: None,
+            first_line_with_number: None,
+            commented_header: None,
+        }
     }
 
     pub fn has_room_for_a_title(&self) -> bool {
@@ -31,6 +38,7 @@ impl Notes {
     /// Notes a title, or a header, which may yet prove to be one.
     pub fn add_title(&mut self, line: &Line) {
         self.commented_header = None;
+        self.first_line_with_text.get_or_insert(line.number);
         if self.has_room_for_a_title() {
             self.titles.push((line.number, line.text.to_vec()));
         }
@@ -42,6 +50,7 @@ impl Notes {
     /// Notes a blank line or a comment.
     pub fn add_blank(&mut self, line: &Line) {
         if let Some(text) = comment::whole_line(fold(line.text, &mut Vec::new())) {
+            self.first_line_with_text.get_or_insert(line.number);
             let readings = readings::of(&Line { text, ..*line }, &self.dialect);
             let header = readings.unwrap_or_default().into_iter().next();
             let header = header.filter(|header| !header.is_redundant());
@@ -87,6 +96,10 @@ impl Notes {
 
     /// What may be data, where no query follows.
     pub fn lost_data(&self) -> Option<(u64, Warning)> {
+        if self.dialect.lists_walls {
+            // A drawing's rows that start with `# ` are comments.
+            return Some((self.first_line_with_text?, Warning::NoWalls));
+        }
         Some((self.first_line_with_number?, Warning::DataTakenForHeading))
     }
 }
