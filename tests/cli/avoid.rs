@@ -4,6 +4,7 @@ use crate::support::{Bfs, KNIGHT, Random, judge_lines};
 use crate::{command, directory, feed, knight, start, terminal};
 use std::fs;
 use std::io::Write;
+use std::process::Stdio;
 
 #[test]
 fn a_long_file_of_queries_agrees_with_bfs() {
@@ -158,4 +159,14 @@ fn a_typo_in_a_typed_list_leaves_the_queries_unanswered() {
     let child = start(command("--board 8 --avoid - h8").stdin(program));
     user.write_all(b"b3\noops\nc1\nEND\n").unwrap();
     child.finish().expect(1, "", "the list is not whole");
+}
+
+#[test]
+fn a_pipe_cannot_bring_both_the_list_and_the_queries_under_any_name() {
+    for arguments in ["/dev/stdin", "/dev/fd/0", "- /dev/stdin", "/dev/stdin -"] {
+        knight(&format!("--board 8 --avoid {arguments}"), "7 7\n").expect(2, "", "standard input");
+    }
+    assert_eq!(knight("--board 8 --avoid /dev/stdin h8", "7 7\n").answers(), "-1\n");
+    let mut nothing = command("--board 8 --avoid /dev/null");
+    assert_eq!(feed(nothing.stdin(Stdio::null()), "").answers(), "");
 }
