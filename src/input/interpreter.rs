@@ -4,7 +4,7 @@ use super::drift::{Blame, Drift, Guess};
 use super::event::{Event, Message, Origin, Progress};
 use super::pairing::{Fault, Pairing};
 use super::query::{Dialect, Query};
-use super::refusal::Cause;
+use super::refusal::{Cause, Hint, Refusal};
 use super::syntax::{Parsed, Tail};
 use super::text::{Ending, Line};
 use super::warning::Warning;
@@ -109,11 +109,19 @@ impl Interpreter {
             (None, Tail::Refused(refusal))
                 if !(is_mid_query && refusal.cause() == Cause::LateHeader) =>
             {
-                refusal.describe(&self.dialect)
+                self.describe(refusal.clone())
             }
             _ => return is_mid_query.then(|| self.unfinished()),
         };
         Some(Message { line: parsed.line, text })
+    }
+
+    fn describe(&self, mut refusal: Refusal) -> String {
+        let is_value_of_avoid = self.dialect.lists_walls && self.origin == Origin::Arguments;
+        if is_value_of_avoid && refusal.cause() == Cause::TooManyNumbers {
+            refusal.add(Hint::SeveralWalls);
+        }
+        refusal.describe(&self.dialect)
     }
 
     fn unfinished(&self) -> Message {

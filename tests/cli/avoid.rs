@@ -170,3 +170,16 @@ fn a_pipe_cannot_bring_both_the_list_and_the_queries_under_any_name() {
     let mut nothing = command("--board 8 --avoid /dev/null");
     assert_eq!(feed(nothing.stdin(Stdio::null()), "").answers(), "");
 }
+
+#[test]
+fn a_value_with_too_many_numbers_or_too_few_says_how_to_write_it() {
+    for (arguments, advice) in [
+        (&["--avoid", "b3,c2"][..], "repeat --avoid, or put only spaces between them"),
+        (&["--avoid", "3,3 3,4"], "'3 3 3 4'"),
+        (&["--avoid", "3", "4"], "write --avoid 3,4"),
+        (&["5", "5", "--from", "2", "4"], "write --from 2,4"),
+        (&["--from=-2", "4"], "write --from -2,4"),
+    ] {
+        feed(command("--board 8").args(arguments), "").expect(2, "", advice);
+    }
+}
