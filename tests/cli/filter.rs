@@ -80,7 +80,7 @@ fn prompts_at_a_terminal_and_takes_no_line_there_for_a_title() {
 fn goes_on_after_a_typo_at_a_terminal_and_fails_at_the_end() {
     for (options, typed, answers, errors) in [
         ("", "hello\n1 2\n2 4 7 o\n2 2\n1\n3,4\n0 0\nEND\n", "1\n2\n4\n0\n", [1, 3, 5]),
-        ("", "x,y\n1,\n1,2\n1,a\nx,y\n2,4\n\x04", "1\n2\n", [2, 4, 5]),
+        ("", "x,y\n1,\n1,2\n1,a\ny,x\n2,4\n\x04", "1\n2\n", [2, 4, 5]),
         ("--board 8 --between", "a1 h9\na1 h8\ni1\na1 b2\na1 END\n", "6\n4\n", [1, 3, 5]),
     ] {
         let (mut user, program) = terminal();
