@@ -3,7 +3,7 @@
 use crate::answer::{Answerer, Style, UNREACHABLE};
 use crate::filter::{Filter, Input};
 use crate::input::{Dialect, Query};
-use crate::map::{Area, Look, Map};
+use crate::map::{Area, Form, Look, Map};
 use crate::output::Output;
 use crate::stream::{OutputFile, Screen};
 use crate::walls::WallLists;
@@ -76,7 +76,7 @@ impl Problem {
             Task::DrawRoute { query, look } => {
                 match Map::of_route(geometry, query.start, query.target, look.form) {
                     Ok(Some(mut map)) => map.draw(look, Screen::of(stdout), output)?,
-                    Ok(None) => output.text(&format!("{UNREACHABLE}\n"))?,
+                    Ok(None) => write_no_route(look, output)?,
                     // How large a route is cannot be known before the walls are.
                     Err(too_large) => {
                         output.message(&too_large.to_string())?;
@@ -87,4 +87,12 @@ impl Problem {
         }
         Ok(Status::Success)
     }
+}
+
+fn write_no_route(look: Look, output: &mut Output) -> Result<()> {
+    output.text(&format!("{UNREACHABLE}\n"))?;
+    if look.form == Some(Form::Svg) {
+        output.message("warning: there is no route to draw, so the output is -1 and not an SVG")?;
+    }
+    Ok(())
 }
