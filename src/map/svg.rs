@@ -2,12 +2,15 @@
 
 use super::Map;
 use super::area::Area;
+use super::arrow::Scene;
 use super::colour::{Colours, hex};
 use crate::answer::Place;
 use crate::notation::Notation;
 use crate::output::Output;
 use anyhow::Result;
 
+/// Some viewers draw no text at all for a bare `monospace`, unless they have Courier New.
+const FONTS: &str = "DejaVu Sans Mono,Menlo,Consolas,monospace";
 const FONT_SIZE: i128 = 15;
 /// The width of a character, with room to spare in any monospaced font.
 const CHARACTER: i128 = 10;
@@ -57,7 +60,7 @@ impl<'a> Svg<'a> {
             if route.is_some() { "A shortest route" } else { "The fewest moves to each square" };
         output.text(&format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
-             viewBox='0 0 {width} {height}' font-family='monospace' font-size='{FONT_SIZE}' \
+             viewBox='0 0 {width} {height}' font-family='{FONTS}' font-size='{FONT_SIZE}' \
              text-anchor='middle'>\n<title>{title}</title>\n\
              <rect width='{width}' height='{height}' fill='{PAGE}'/>\n"
         ))?;
@@ -65,7 +68,7 @@ impl<'a> Svg<'a> {
             output.text(&self.square(place))?;
         }
         if let Some(route) = route {
-            output.text(&self.route(&route))?;
+            output.text(&self.route(&route, (width, height)))?;
         }
         self.draw_axes(output)?;
         output.text("</svg>\n")
@@ -91,19 +94,33 @@ impl<'a> Svg<'a> {
         )
     }
 
-    /// A line, and on it a disc for each step.
-    fn route(&self, steps: &[Place]) -> String {
-        let centres = || steps.iter().map(|&place| self.centre(place));
-        let points: Vec<_> = centres().map(|(x, y)| format!("{x},{y}")).collect();
-        let (points, radius) = (points.join(" "), self.side / 2 - 3);
-        let mut svg =
-            format!("<polyline points='{points}' fill='none' stroke='{LINE}' stroke-width='3'/>\n");
-        for ((moves, &place), (x, y)) in (0..).zip(steps).zip(centres()) {
-            let fill = hex(self.colours(moves).paper);
+    /// A disc for each step, and over them an arrow for each move.
+    fn route(&self, steps: &[Place], page: (i128, i128)) -> String {
+        let (mut svg, radius) = (String::new(), self.side / 3);
+        for (moves, &place) in (0..).zip(steps) {
+            let ((x, y), fill) = (self.centre(place), hex(self.colours(moves).paper));
             svg += &format!(
                 "<circle cx='{x}' cy='{y}' r='{radius}' fill='{fill}' stroke='{CHARCOAL}'/>\n"
             );
             svg += &self.number(place, moves);
+        }
+        svg += &format!(
+            "<marker id='head' markerWidth='4' markerHeight='4' refX='3.4' refY='2' orient='auto'>\
+             <polygon points='0,0 4,2 0,4' fill='{LINE}'/></marker>\n"
+        );
+        let point = |(x, y): (i128, i128)| (x as f64, y as f64);
+        let discs: Vec<_> = steps.iter().map(|&place| point(self.centre(place))).collect();
+        let scene = Scene {
+            discs: &discs,
+            radius: radius as f64,
+            side: self.side as f64,
+            page: point(page),
+        };
+        for (&from, &to) in discs.iter().zip(&discs[1..]) {
+            svg += &format!(
+                "<path d='{}' fill='none' stroke='{LINE}' stroke-width='2' marker-end='url(#head)'/>\n",
+                scene.arrow(from, to)
+            );
         }
         svg
     }

@@ -56,16 +56,56 @@ fn blocked_squares_are_marked_and_unreachable_ones_are_empty() {
 }
 
 #[test]
-fn a_route_is_a_line_through_its_numbered_steps() {
+fn a_route_has_its_steps_numbered() {
     let svg = svg("--route --between -2,-3 6,2");
     let steps = labels(&svg);
     assert_eq!((steps[0], steps[5], steps.len()), (("0", (-2, -3)), ("5", (6, 2)), 6));
     for ((_, from), (_, to)) in steps.iter().zip(&steps[1..]) {
         assert!(leaps(KNIGHT).contains(&(to.0 - from.0, to.1 - from.1)));
     }
-    let centre = |disc| format!("{},{}", attribute(disc, "cx"), attribute(disc, "cy"));
-    let centres: Vec<_> = elements(&svg, "circle").into_iter().map(centre).collect();
-    assert_eq!(attribute(elements(&svg, "polyline")[0], "points"), centres.join(" "));
+}
+
+#[test]
+fn each_move_is_an_arrow_from_disc_to_disc_that_touches_no_other() {
+    let apart = |p: [f64; 2], q: [f64; 2]| (p[0] - q[0]).hypot(p[1] - q[1]);
+    for options in ["--leaper 1,4 --board 8 b1", "--board 8 b2", "--leaper 3,4 --board 9 b1"] {
+        let svg = svg(&format!("--route {options}"));
+        let (discs, arrows) = (elements(&svg, "circle"), elements(&svg, "path"));
+        let number = |disc, name| attribute(disc, name).parse::<f64>().unwrap();
+        let radius = number(discs[0], "r");
+        let discs: Vec<_> =
+            discs.iter().map(|disc| [number(disc, "cx"), number(disc, "cy")]).collect();
+        assert_eq!(arrows.len(), discs.len() - 1);
+        for (arrow, ends) in arrows.into_iter().zip(discs.windows(2)) {
+            assert_eq!(attribute(arrow, "marker-end"), "url(#head)");
+            let words = attribute(arrow, "d").split(['M', 'Q', ',', ' ']);
+            let curve: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
+            let point = |t: f64| {
+                let along = |n| {
+                    (1.0 - t).powi(2) * curve[n]
+                        + 2.0 * t * (1.0 - t) * curve[n + 2]
+                        + t * t * curve[n + 4]
+                };
+                [along(0), along(1)]
+            };
+            assert!(apart(point(0.0), ends[0]).max(apart(point(1.0), ends[1])) < radius + 1.0);
+            for &other in discs.iter().filter(|disc| !ends.contains(disc)) {
+                assert!(
+                    (0..100).all(|n| apart(point(f64::from(n) / 100.0), other) > radius + 2.0),
+                    "{options}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn with_no_route_it_prints_minus_one_and_warns() {
+    knight("--map=svg --route --board 3 b2", "").expect(
+        0,
+        "-1\n",
+        "warning: there is no route to draw",
+    );
 }
 
 #[test]
