@@ -1,6 +1,6 @@
 //! Reads the values of options, and the operands.
 
-use super::arguments::unshield;
+use super::options::unshield;
 use crate::filter::Input;
 use crate::input::{Dialect, Event, Message, Query, operands, quote};
 use anyhow::{Context, Result, anyhow, bail};

@@ -1,6 +1,6 @@
 //! What a filter and a map have in common: the piece, the board, the walls and the start.
 
-use super::arguments::Arguments;
+use super::options::Arguments;
 use super::{avoid, values};
 use crate::input::Dialect;
 use crate::notation::{self, Notation, Numbering};

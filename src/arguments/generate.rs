@@ -1,6 +1,6 @@
 //! Shell completions and the man page, from the same definitions as `--help`.
 
-use super::arguments::{Arguments, EXAMPLES, EXIT_STATUS, NOTES, Target, USAGES};
+use super::options::{Arguments, EXAMPLES, EXIT_STATUS, NOTES, Target, USAGES};
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;

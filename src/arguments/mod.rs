@@ -1,8 +1,8 @@
 //! Turns arguments into a job. It reads no file, and every error here is wrong usage.
 
-mod arguments;
 mod avoid;
 mod generate;
+mod options;
 mod setting;
 mod values;
 
@@ -12,8 +12,8 @@ use crate::job::{Job, Problem, Task};
 use crate::map::{self, Form, Look};
 use crate::submission;
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use arguments::{Arguments, describe, join_map_form, shield};
 use clap::Parser;
+use options::{Arguments, describe, join_map_form, shield};
 use setting::Setting;
 use std::ffi::OsString;
 use std::iter;
