@@ -1,4 +1,4 @@
-//! Each query with its answer. `src/input/tests/csv.rs` sends random tables on a round trip.
+//! Each query with its answer. `src/cli/input/tests/csv.rs` sends random tables on a round trip.
 
 use crate::{command, directory, feed, knight, receive, start};
 use std::fs;

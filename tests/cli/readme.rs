@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 const README: &str = include_str!("../../README.md");
-const INPUT_PAGE: &str = include_str!("../../src/input/README.md");
+const INPUT_PAGE: &str = include_str!("../../src/cli/input/README.md");
 const BENCHMARK_PAGE: &str = include_str!("../bench/README.md");
 
 #[test]

@@ -1,0 +1,95 @@
+//! Hands the numbers of regular lines to the geometry, as queries.
+
+use super::digits;
+use super::template::Template;
+use crate::cli::files::output::Output;
+use crate::cli::input::{Dialect, Query};
+use crate::cli::notation::Numbering;
+use crate::cli::show::answer::Answerer;
+use anyhow::Result;
+use knights_trip::geometry::Square;
+use knights_trip::min_moves;
+
+/// What regular lines mean, and where their answers go.
+pub struct Sink<'a, 'b> {
+    pub dialect: Dialect,
+    pub answerer: &'a mut Answerer,
+    pub output: &'a mut Output<'b>,
+}
+
+impl Sink<'_, '_> {
+    /// Whether each answer is just the knight's distance from (0, 0), on the open board.
+    pub(super) fn asks_as_the_judge(&self) -> bool {
+        self.dialect.start == Some(Square::default())
+            && self.dialect.board.is_none()
+            && self.answerer.counts_knight_moves()
+    }
+
+    /// Answers each line's `numbers`, up to any that are off the board. Returns how many lines.
+    pub(super) fn answer(&mut self, numbers: &mut [i64], template: &Template) -> Result<usize> {
+        let (order, numbering) = (template.order, self.dialect.numbering);
+        if numbering != Numbering::FromZero {
+            numbers.iter_mut().for_each(|number| *number = numbering.read(*number));
+        }
+        match self.dialect.start {
+            Some(start) => self.answer_lines(numbers, order, |&[x, y]| (start, Square::new(x, y))),
+            None => self.answer_lines(numbers, order, |&[x1, y1, x2, y2]| {
+                (Square::new(x1, y1), Square::new(x2, y2))
+            }),
+        }
+    }
+
+    fn answer_lines<const SIZE: usize>(
+        &mut self,
+        numbers: &mut [i64],
+        order: [usize; Dialect::LARGEST_SIZE],
+        ends: impl Fn(&[i64; SIZE]) -> (Square, Square) + Copy,
+    ) -> Result<usize> {
+        let lines = numbers.as_chunks_mut().0;
+        if !order.is_sorted() {
+            for line in lines.iter_mut() {
+                *line = std::array::from_fn(|coordinate| line[order[coordinate]]);
+            }
+        }
+        let queries = lines.iter().map(ends);
+        let counted = self.count_moves(queries.clone());
+        for (line, (start, target)) in queries.enumerate().skip(counted) {
+            if self.dialect.is_off_board(start) || self.dialect.is_off_board(target) {
+                return Ok(line);
+            }
+            self.answerer
+                .write(Query { start, target, is_named: false, is_copied: false }, self.output)?;
+        }
+        Ok(lines.len())
+    }
+
+    /// Where an answer is just a distance, loops with nothing else in them are faster. Returns how
+    /// many `queries` they answered, before any that needs more.
+    fn count_moves(&mut self, queries: impl Iterator<Item = (Square, Square)>) -> usize {
+        let output = self.output.buffer();
+        let is_plain_knight = self.answerer.counts_knight_moves();
+        let Some(geometry) = self.answerer.counting_geometry() else { return 0 };
+        match geometry.board() {
+            Some(board) if is_plain_knight => {
+                let moves = |(from, to)| printed(board.knight_distance(from, to).ok()?);
+                digits::write_lines(queries.map(moves), output)
+            }
+            None if is_plain_knight => {
+                let moves = |(from, to): (Square, Square)| {
+                    printed(Some(min_moves(to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?)))
+                };
+                digits::write_lines(queries.map(moves), output)
+            }
+            _ => {
+                let moves = |(from, to)| printed(geometry.distance(from, to).ok()?);
+                digits::write_lines(queries.map(moves), output)
+            }
+        }
+    }
+}
+
+/// The number that is printed for `moves`, if it fits.
+#[inline(always)]
+fn printed(moves: Option<impl TryInto<i64>>) -> Option<i64> {
+    moves.map_or(Some(-1), |moves| moves.try_into().ok())
+}

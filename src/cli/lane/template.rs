@@ -1,0 +1,83 @@
+//! What a regular line is: one that the careful reader has just accepted, with other values in it.
+//!
+//! That line is the *sample*. Its *fields* are its numbers and, in a table, its *notes*: the cells
+//! that hold no coordinate. Everything else is a *gap*. The sample `Oslo;"12";3.0` has:
+//!
+//! | gap | note | gap | number | gap | number | gap |
+//! |---|---|---|---|---|---|---|
+//! | | `Oslo` | `;"` | `12` | `";` | `3` | `.0` |
+//!
+//! A regular line has its own fields, and repeats the gaps byte for byte. Only the spaces after a
+//! gap may come and go. So brackets pair and separators count because they did in the sample. Where
+//! meaning depends on a field's value, the line is declined, by the rules that the lane
+//! [lists](super#what-it-knows-of-the-grammar).
+
+use super::cursor::{Cursor, Gap};
+use crate::cli::input::{Dialect, looks_commented};
+
+#[derive(Debug)]
+pub struct Template {
+    /// One before each number, and one for the end of the line.
+    pub stretches: Vec<Stretch>,
+    /// Which of a line's numbers is each of the query's coordinates.
+    pub order: [usize; Dialect::LARGEST_SIZE],
+    /// Whether the careful reader would take `1,000` for digit grouping.
+    pub may_group: bool,
+    /// The sample's, in bytes.
+    pub length: usize,
+}
+
+/// A part of a line with no number in it: any notes, and then a gap.
+#[derive(Debug)]
+pub struct Stretch {
+    pub notes: Vec<Note>,
+    pub gap: Gap,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    /// The gap before it.
+    pub gap: Gap,
+    /// The table's. A space stands for any run of spaces and tabs.
+    pub separator: u8,
+    pub starts_row: bool,
+}
+
+impl Template {
+    /// Numbers to a line: 2 or 4.
+    pub fn size(&self) -> usize {
+        self.stretches.len() - 1
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.stretches.iter().any(|stretch| !stretch.notes.is_empty())
+    }
+}
+
+impl Stretch {
+    #[inline(always)]
+    pub fn pass<const HAS_NOTES: bool>(&self, cursor: &mut Cursor) -> Option<()> {
+        if HAS_NOTES {
+            for note in &self.notes {
+                note.pass(cursor)?;
+            }
+        }
+        cursor.gap(&self.gap)
+    }
+}
+
+impl Note {
+    #[inline(always)]
+    pub fn pass(&self, cursor: &mut Cursor) -> Option<()> {
+        cursor.gap(&self.gap)?;
+        let start = *cursor;
+        cursor.note(self.separator)?;
+        let text = || &start.rest()[..cursor.at - start.at];
+        // Between spaces a cell cannot be empty, and a Unicode space would split it.
+        let is_one_cell = self.separator != b' ' || !text().is_empty() && text().is_ascii();
+        let is_warned_of = self.starts_row
+            && matches!(start.peek(), b'#' | 0x80..)
+            && looks_commented(text(), &mut Vec::new());
+        (is_one_cell && !is_warned_of).then_some(())
+    }
+}

@@ -1,0 +1,98 @@
+//! What the arguments ask for, and the doing of it.
+
+use crate::cli::files::output::Output;
+use crate::cli::files::stream::{OutputFile, Screen};
+use crate::cli::input::{Dialect, Query};
+use crate::cli::run::filter::{Filter, Input};
+use crate::cli::run::walls::WallLists;
+use crate::cli::show::answer::{Answerer, Style, UNREACHABLE};
+use crate::cli::show::map::{Area, Form, Look, Map};
+use anyhow::Result;
+use knights_trip::geometry::{Geometry, Leaper, Square};
+use std::fs::File;
+
+#[derive(Debug)]
+pub enum Job {
+    Print(String),
+    Solve(Box<Problem>),
+}
+
+#[derive(Debug)]
+pub struct Problem {
+    /// It still lacks the walls of the `lists`, which may take long to come.
+    pub geometry: Geometry,
+    pub lists: WallLists,
+    pub task: Task,
+}
+
+#[derive(Debug)]
+pub enum Task {
+    Answer { input: Input, dialect: Dialect, style: Style },
+    DrawDistances { start: Square, area: Area, look: Look },
+    DrawRoute { query: Query, look: Look },
+}
+
+/// The exit status.
+#[derive(Clone, Copy, Debug)]
+pub enum Status {
+    Success = 0,
+    Failure = 1,
+    WrongUsage = 2,
+}
+
+impl Job {
+    /// The filter with no arguments.
+    pub fn judge() -> Self {
+        let task =
+            Task::Answer { input: Input::Stdin, dialect: Dialect::JUDGE, style: Style::Count };
+        let geometry = Geometry::open(Leaper::KNIGHT);
+        Self::Solve(Box::new(Problem { geometry, lists: WallLists::NONE, task }))
+    }
+
+    /// `output` writes to `stdout`. An error is a [`Status::Failure`] that is yet to be reported.
+    pub fn run(self, stdout: &File, output: &mut Output) -> Result<Status> {
+        match self {
+            Self::Print(text) => output.text(&text).map(|()| Status::Success),
+            Self::Solve(problem) => problem.solve(stdout, output),
+        }
+    }
+}
+
+impl Problem {
+    fn solve(self, stdout: &File, output: &mut Output) -> Result<Status> {
+        let (Self { mut geometry, lists, task }, file) = (self, OutputFile::of(stdout));
+        lists.read_into(&mut geometry, file.as_ref(), output)?;
+        match task {
+            Task::Answer { input, dialect, style } => {
+                let mut filter = Filter::new(dialect, Answerer::new(geometry, style, dialect));
+                filter.run(input, file.as_ref(), output)?;
+                if filter.has_had_typo() {
+                    return Ok(Status::Failure);
+                }
+            }
+            Task::DrawDistances { start, area, look } => {
+                Map::of_distances(geometry, start, area).draw(look, Screen::of(stdout), output)?;
+            }
+            Task::DrawRoute { query, look } => {
+                match Map::of_route(geometry, query.start, query.target, look.form) {
+                    Ok(Some(mut map)) => map.draw(look, Screen::of(stdout), output)?,
+                    Ok(None) => write_no_route(look, output)?,
+                    // How large a route is cannot be known before the walls are.
+                    Err(too_large) => {
+                        output.message(&too_large.to_string())?;
+                        return Ok(Status::WrongUsage);
+                    }
+                }
+            }
+        }
+        Ok(Status::Success)
+    }
+}
+
+fn write_no_route(look: Look, output: &mut Output) -> Result<()> {
+    output.text(&format!("{UNREACHABLE}\n"))?;
+    if look.form == Some(Form::Svg) {
+        output.message("warning: there is no route to draw, so the output is -1 and not an SVG")?;
+    }
+    Ok(())
+}

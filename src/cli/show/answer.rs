@@ -1,0 +1,161 @@
+//! Turns a query into its line of output.
+
+use crate::cli::files::output::Output;
+use crate::cli::input::{Dialect, Query};
+use crate::cli::notation::{self, Notation};
+use anyhow::Result;
+use knights_trip::geometry::{Geometry, Leaper, Route, Square};
+
+pub const UNREACHABLE: &str = "-1";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Count,
+    /// The count, after the query.
+    Appended,
+    Route,
+    Runs,
+}
+
+/// A square of a route. On the open board it may lie outside `i64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub x: i128,
+    pub y: i128,
+}
+
+impl Place {
+    /// `None` if it lies outside `i64`.
+    pub fn square(self) -> Option<Square> {
+        Some(Square::new(self.x.try_into().ok()?, self.y.try_into().ok()?))
+    }
+}
+
+impl From<Square> for Place {
+    fn from(square: Square) -> Self {
+        Self { x: square.x.into(), y: square.y.into() }
+    }
+}
+
+#[derive(Debug)]
+pub struct Answerer {
+    geometry: Geometry,
+    style: Style,
+    dialect: Dialect,
+}
+
+impl Answerer {
+    pub fn new(geometry: Geometry, style: Style, dialect: Dialect) -> Self {
+        Self { geometry, style, dialect }
+    }
+
+    /// Whether an answer is just what the knight's formula gives.
+    pub fn counts_knight_moves(&self) -> bool {
+        self.geometry.leaper() == Leaper::KNIGHT
+            && self.style == Style::Count
+            && !self.geometry.has_walls()
+    }
+
+    /// The geometry, if an answer is just its distance.
+    pub fn counting_geometry(&mut self) -> Option<&mut Geometry> {
+        (self.style == Style::Count).then_some(&mut self.geometry)
+    }
+
+    #[inline(always)]
+    pub fn write(&mut self, query: Query, output: &mut Output) -> Result<()> {
+        match self.style {
+            Style::Count => self.write_count(query, output)?,
+            Style::Appended => self.write_appended(query, output)?,
+            Style::Route | Style::Runs => self.write_route(query, output)?,
+        }
+        output.text("\n")
+    }
+
+    #[inline(always)]
+    fn write_count(&mut self, query: Query, output: &mut Output) -> Result<()> {
+        let Some(moves) = self.geometry.distance(query.start, query.target)? else {
+            return output.text(UNREACHABLE);
+        };
+        output.number(moves);
+        Ok(())
+    }
+
+    fn write_appended(&mut self, query: Query, output: &mut Output) -> Result<()> {
+        if !query.is_copied {
+            let start = self.dialect.start.is_none().then_some(query.start);
+            for square in start.into_iter().chain([query.target]) {
+                write_place(square.into(), self.notation(query), " ", output)?;
+                output.text(" ")?;
+            }
+        }
+        self.write_count(query, output)
+    }
+
+    fn notation(&self, query: Query) -> Notation {
+        Notation { numbering: self.dialect.numbering, is_named: query.is_named }
+    }
+
+    fn write_route(&mut self, query: Query, output: &mut Output) -> Result<()> {
+        let notation = self.notation(query);
+        match self.geometry.route(query.start, query.target)? {
+            Some(route) if self.style == Style::Runs => write_runs(route, output),
+            Some(route) => write_squares(route, query.start, notation, output),
+            None => output.text(UNREACHABLE),
+        }
+    }
+}
+
+/// Each square of `route`, after `start`.
+pub fn steps(start: Square, route: Route) -> impl Iterator<Item = Place> {
+    route.leaps().map(Place::from).scan(Place::from(start), |here, leap| {
+        *here = Place { x: here.x + leap.x, y: here.y + leap.y };
+        Some(*here)
+    })
+}
+
+fn write_runs(route: Route, output: &mut Output) -> Result<()> {
+    for (n, run) in route.enumerate() {
+        output.text(if n == 0 { "" } else { " " })?;
+        output.number(run.count);
+        output.text("x(")?;
+        write_pair(run.leap.into(), ",", output)?;
+        output.text(")")?;
+    }
+    Ok(())
+}
+
+fn write_squares(
+    route: Route,
+    start: Square,
+    notation: Notation,
+    output: &mut Output,
+) -> Result<()> {
+    write_place(start.into(), notation, ",", output)?;
+    steps(start, route).try_for_each(|place| {
+        output.text(" ")?;
+        write_place(place, notation, ",", output)
+    })
+}
+
+fn write_place(
+    Place { x, y }: Place,
+    notation: Notation,
+    separator: &str,
+    output: &mut Output,
+) -> Result<()> {
+    let Notation { numbering, is_named } = notation;
+    if is_named {
+        // Names need a board, so the place is a square.
+        return output.text(&notation::name(Square::new(x as i64, y as i64)));
+    }
+    write_pair(Place { x: numbering.show(x), y: numbering.show(y) }, separator, output)
+}
+
+fn write_pair(Place { x, y }: Place, separator: &str, output: &mut Output) -> Result<()> {
+    output.text(if x < 0 { "-" } else { "" })?;
+    output.number(x.unsigned_abs());
+    output.text(separator)?;
+    output.text(if y < 0 { "-" } else { "" })?;
+    output.number(y.unsigned_abs());
+    Ok(())
+}

@@ -1,0 +1,82 @@
+//! The squares that a map shows.
+
+use crate::cli::show::answer::Place;
+use knights_trip::geometry::Rectangle;
+use std::ops::RangeInclusive;
+
+/// Columns or rows. It is never empty.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub first: i128,
+    pub last: i128,
+}
+
+impl Span {
+    pub fn length(self) -> i128 {
+        self.last - self.first + 1
+    }
+
+    pub fn iter(self) -> RangeInclusive<i128> {
+        self.first..=self.last
+    }
+
+    /// Its part of at most `length` that is centred on `centre`, or as nearly as its ends allow.
+    pub fn around(self, centre: i128, length: i128) -> Self {
+        let length = length.clamp(1, self.length());
+        let first = (centre - (length - 1) / 2).clamp(self.first, self.last - length + 1);
+        Self { first, last: first + length - 1 }
+    }
+
+    fn grown(self, margin: i128, side: Option<i64>) -> Self {
+        let (first, last) = (self.first - margin, self.last + margin);
+        match side {
+            Some(side) => Self { first: first.max(0), last: last.min(i128::from(side) - 1) },
+            None => Self { first, last },
+        }
+    }
+
+    fn including(self, at: i128) -> Self {
+        Self { first: self.first.min(at), last: self.last.max(at) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub xs: Span,
+    pub ys: Span,
+}
+
+impl Area {
+    pub fn at(Place { x, y }: Place) -> Self {
+        Self { xs: Span { first: x, last: x }, ys: Span { first: y, last: y } }
+    }
+
+    pub fn including(self, place: Place) -> Self {
+        Self { xs: self.xs.including(place.x), ys: self.ys.including(place.y) }
+    }
+
+    /// With `margin` more squares all round, as far as any `board` has them.
+    pub fn grown(self, margin: u64, board: Option<Rectangle>) -> Self {
+        let xs = self.xs.grown(margin.into(), board.map(Rectangle::width));
+        Self { xs, ys: self.ys.grown(margin.into(), board.map(Rectangle::height)) }
+    }
+
+    /// Row by row, from the top.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        self.ys.iter().rev().flat_map(move |y| self.xs.iter().map(move |x| Place { x, y }))
+    }
+
+    /// Whether it lies within `i64`.
+    pub fn has_only_squares(self) -> bool {
+        let corners = [(self.xs.first, self.ys.first), (self.xs.last, self.ys.last)];
+        corners.into_iter().all(|(x, y)| Place { x, y }.square().is_some())
+    }
+
+    pub fn squares(self) -> i128 {
+        self.xs.length().saturating_mul(self.ys.length())
+    }
+
+    pub fn size(self) -> String {
+        format!("{}x{}", self.xs.length(), self.ys.length())
+    }
+}
