@@ -7,7 +7,7 @@ pub mod support;
 use crate::cli::arguments;
 use crate::cli::files::output::{Output, report};
 use crate::cli::files::source::Source;
-use crate::cli::files::stream::Kind;
+use crate::cli::files::stream::Medium;
 use crate::cli::lane::FastLane;
 use crate::cli::run::filter::Filter;
 use crate::cli::run::job::{Job, Task};
@@ -51,7 +51,7 @@ pub fn run(options: &str, source: &mut dyn Read, lane: Option<&mut FastLane>) ->
     let mut filter = Filter::new(dialect, Answerer::new(problem.geometry, style, dialect));
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let mut output = Output::new(&mut stdout, &mut stderr);
-    let source = Source { bytes: Box::new(source), kind: Kind::RegularFile, is_output: false };
+    let source = Source { bytes: Box::new(source), medium: Medium::RegularFile, is_output: false };
     let result = filter.read(source, "<stdin>", lane, &mut output);
     output.flush().unwrap();
     if let Err(error) = &result {

@@ -83,7 +83,7 @@ fn distance_map(arguments: &Arguments, setting: &Setting, form: Option<Form>) ->
         arguments.avoid.is_empty() || area.has_only_squares(),
         "with --avoid, a map must keep to coordinates from -2^63 to 2^63 - 1; give a smaller --radius"
     );
-    let look = Look { form, color: arguments.color, notation: setting.notation(false) };
+    let look = Look { form, colour_choice: arguments.color, notation: setting.notation(false) };
     Ok(Task::DrawDistances { start, area, look })
 }
 
@@ -95,6 +95,7 @@ fn route_map(arguments: Arguments, setting: &Setting, form: Option<Form>) -> Res
     ensure!(form != Some(Form::Rows), "--map=rows cannot be used with --route, which is a picture");
     let query = values::only_query(arguments.operands, setting.dialect)?;
     let notation = setting.notation(query.is_named);
-    let look = Look { form: form.or(Some(Form::Picture)), color: arguments.color, notation };
+    let look =
+        Look { form: form.or(Some(Form::Picture)), colour_choice: arguments.color, notation };
     Ok(Task::DrawRoute { query, look })
 }

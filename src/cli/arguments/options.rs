@@ -1,7 +1,7 @@
 //! The arguments as clap reads them, and the help that describes them.
 
 use crate::cli::input::escape;
-use crate::cli::show::map::{Color, Form};
+use crate::cli::show::map::{ColourChoice, Form};
 use crate::cli::show::submission::Language;
 use clap::error::ContextValue;
 use clap::{Parser, ValueEnum, ValueHint};
@@ -82,7 +82,7 @@ pub struct Arguments {
     /// Colour the map: always, never or auto
     #[arg(long, value_name = "WHEN", default_value = "auto")]
     #[arg(hide_default_value = true, hide_possible_values = true)]
-    pub color: Color,
+    pub color: ColourChoice,
     /// Print a file to submit to a judge, in c or rust
     #[arg(long, value_name = "LANG", exclusive = true, hide_possible_values = true)]
     pub submission: Option<Language>,

@@ -1,6 +1,6 @@
 //! Opens an input.
 
-use crate::cli::files::stream::{self, Kind, OutputFile, Patient};
+use crate::cli::files::stream::{self, Medium, OutputFile, Patient};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -11,7 +11,7 @@ pub const STDIN: &str = "-";
 
 pub struct Source<'a> {
     pub bytes: Box<dyn Read + 'a>,
-    pub kind: Kind,
+    pub medium: Medium,
     /// Whether it is the file that the answers go to. It then ends where it did at the start.
     pub is_output: bool,
 }
@@ -20,25 +20,25 @@ impl<'a> Source<'a> {
     pub fn open(path: &OsStr, output: Option<&OutputFile>) -> io::Result<Self> {
         let mut file =
             if path == STDIN { stream::standard(io::stdin())? } else { File::open(path)? };
-        let kind = Kind::of(&file);
+        let medium = Medium::of(&file);
         let output = output.filter(|output| output.is(&file));
         let bytes: Box<dyn Read> = if let Some(output) = output {
             let length = output.first_length.saturating_sub(file.stream_position()?);
             Box::new(Patient(file.take(length)))
-        } else if cfg!(windows) && path == STDIN && kind == Kind::Terminal {
+        } else if cfg!(windows) && path == STDIN && medium == Medium::Terminal {
             // Only `Stdin` reads a console as Unicode. A `File` gets its code page.
             Box::new(Patient(io::stdin()))
         } else {
             Box::new(Patient(file))
         };
-        Ok(Self { bytes, kind, is_output: output.is_some() })
+        Ok(Self { bytes, medium, is_output: output.is_some() })
     }
 
     /// The bytes without any byte-order mark, and converted if it says that they are UTF-16. What
     /// is invalid there becomes U+FFFD.
     pub fn into_utf8(self) -> Box<dyn Read + 'a> {
         // Nobody types a mark, and looking for one would swallow a first Ctrl-D.
-        if self.kind == Kind::Terminal {
+        if self.medium == Medium::Terminal {
             return self.bytes;
         }
         let mut decoder = DecodeReaderBytesBuilder::new();

@@ -15,14 +15,14 @@ use std::os::windows::{fs::MetadataExt, io::AsHandle as Standard};
 pub const END_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum Medium {
     /// Reading it never waits.
     RegularFile,
     Terminal,
     Pipe,
 }
 
-impl Kind {
+impl Medium {
     pub fn of(file: &File) -> Self {
         if regular_metadata(file).is_some() {
             Self::RegularFile

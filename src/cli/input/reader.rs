@@ -163,7 +163,7 @@ impl Reader {
     }
 
     fn is_late_header(&self, line: &Line) -> bool {
-        // A wide board turns `x1 y1 x2 y2` into four chess names. Any other header is refused.
+        // With chess names, `x1 y1 x2 y2` is four squares. Any other header is refused.
         let tokens = &self.parsed.tokens;
         let has_four_words = tokens.len() >= 4 && self.dialect.has_names();
         (self.parsed.is_refused() || has_four_words && tokens.iter().any(Token::is_name))

@@ -1,7 +1,7 @@
 //! Writes many answers in decimal, with no branch on their length.
 
-/// Values to a batch.
-const BATCH: usize = 64;
+/// Values written at a time.
+const CHUNK: usize = 64;
 
 /// Longer values are left to the general writer.
 const MOST_DIGITS: usize = 12;
@@ -26,18 +26,18 @@ static FOURS: [[u8; 4]; 10_000] = {
 /// only negative value may be -1.
 #[inline(always)]
 pub fn write_lines(mut values: impl Iterator<Item = Option<i64>>, output: &mut Vec<u8>) -> usize {
-    let (mut batch, mut total) = ([0; BATCH], 0);
+    let (mut chunk, mut total) = ([0; CHUNK], 0);
     loop {
         let mut count = 0;
-        while count < BATCH
+        while count < CHUNK
             && let Some(Some(value @ ..LIMIT)) = values.next()
         {
-            batch[count] = value;
+            chunk[count] = value;
             count += 1;
         }
-        write_batch(&batch[..count], output);
+        write_chunk(&chunk[..count], output);
         total += count;
-        if count < BATCH {
+        if count < CHUNK {
             return total;
         }
     }
@@ -45,9 +45,9 @@ pub fn write_lines(mut values: impl Iterator<Item = Option<i64>>, output: &mut V
 
 /// Writes every line in full, from the last to the first, so that each covers the leading zeros of
 /// the one after it.
-fn write_batch(values: &[i64], output: &mut Vec<u8>) {
+fn write_chunk(values: &[i64], output: &mut Vec<u8>) {
     let four = |group: u64| u32::from_le_bytes(FOURS[group as usize]);
-    let mut text = [0; BATCH * LONGEST_LINE];
+    let mut text = [0; CHUNK * LONGEST_LINE];
     let mut start = text.len();
     for &value in values.iter().rev() {
         // The sign of -1 takes the place of its tens.

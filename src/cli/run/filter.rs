@@ -2,7 +2,7 @@
 
 use crate::cli::files::output::Output;
 use crate::cli::files::source::{STDIN, Source};
-use crate::cli::files::stream::{END_KEY, Kind, OutputFile, is_stdin_pipe};
+use crate::cli::files::stream::{END_KEY, Medium, OutputFile, is_stdin_pipe};
 use crate::cli::input::{
     Dialect, Event, Lines, Message, Origin, Progress, Query, Reader, escape, operands,
 };
@@ -100,7 +100,7 @@ impl<C: Consumer> Filter<C> {
                 if path == STDIN { "<stdin>".into() } else { escape(path.as_encoded_bytes()) };
             let source = Source::open(path, file)
                 .map_err(|error| anyhow!("{name}: {error}{}", operands::hint(path, &paths)))?;
-            let is_terminal = source.kind == Kind::Terminal;
+            let is_terminal = source.medium == Medium::Terminal;
             // A second reading would start wherever the first happened to stop.
             if path == STDIN && mem::replace(&mut has_read_stdin, true) && !is_terminal {
                 continue;
@@ -128,8 +128,9 @@ impl<C: Consumer> Filter<C> {
         mut lane: Option<&mut FastLane>,
         output: &mut Output,
     ) -> Result<()> {
-        let origin = if source.kind == Kind::Terminal { Origin::Terminal } else { Origin::File };
-        let (kind, mut text) = (source.kind, source.into_utf8());
+        let origin =
+            if source.medium == Medium::Terminal { Origin::Terminal } else { Origin::File };
+        let (medium, mut text) = (source.medium, source.into_utf8());
         let (mut lines, mut reader) = (Lines::new(), Reader::new(origin, self.dialect));
         let (place, mut events) = (format!("{name}:"), Vec::new());
         loop {
@@ -153,7 +154,7 @@ impl<C: Consumer> Filter<C> {
             }
         }
 
-        if kind == Kind::RegularFile {
+        if medium == Medium::RegularFile {
             // Every query is answered by now, so a failed read loses nothing.
             let _ = lines.look_ahead(&mut text);
         }

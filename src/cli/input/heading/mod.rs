@@ -53,7 +53,7 @@ enum State {
 }
 
 #[derive(Debug)]
-enum Kind {
+enum Role {
     /// Or a comment.
     Blank,
     /// With the ways to read it.
@@ -104,27 +104,27 @@ impl Heading {
         }
         let state = match (mem::take(&mut self.state), self.classify(line)) {
             (failing @ State::Failing(_), _) => failing,
-            (state, Kind::Blank) => {
+            (state, Role::Blank) => {
                 self.notes.add_blank(line);
                 state
             }
-            (_, Kind::Header(readings)) => {
+            (_, Role::Header(readings)) => {
                 (self.headers, self.header_line) = (readings, line.number);
                 self.pass_over(line);
                 State::Clear
             }
-            (State::Clear, Kind::Data { header, parsed }) => {
+            (State::Clear, Role::Data { header, parsed }) => {
                 return self.begin_data(header, &parsed);
             }
-            (State::Clear, Kind::Refused { mut parsed, may_be_title }) => {
+            (State::Clear, Role::Refused { mut parsed, may_be_title }) => {
                 if self.headers.is_empty() {
                     self.notes.add_hint(&mut parsed);
                 }
                 let first = Box::new(RefusedLine { text: line.text.to_vec(), parsed });
                 self.hold(first, line, may_be_title)
             }
-            (State::Holding(first), Kind::Data { .. }) => State::Failing(first),
-            (State::Holding(first), Kind::Refused { may_be_title, .. }) => {
+            (State::Holding(first), Role::Data { .. }) => State::Failing(first),
+            (State::Holding(first), Role::Refused { may_be_title, .. }) => {
                 self.hold(first, line, may_be_title)
             }
         };
@@ -157,7 +157,7 @@ impl Heading {
     }
 
     /// A line is a row if it can be one, and only otherwise a header.
-    fn classify(&mut self, line: &Line) -> Kind {
+    fn classify(&mut self, line: &Line) -> Role {
         let mut as_free = Parsed::default();
         self.free.parse(line, &mut as_free);
         let mut as_likeliest_row = None;
@@ -166,7 +166,7 @@ impl Heading {
                 (Table::new(header.clone(), self.dialect), Parsed::default());
             table.parse(line, &mut parsed);
             if table.is_mid_row() || !parsed.tokens.is_empty() {
-                return Kind::Data { header: Some(header.clone()), parsed };
+                return Role::Data { header: Some(header.clone()), parsed };
             }
             as_likeliest_row.get_or_insert(parsed);
         }
@@ -174,17 +174,17 @@ impl Heading {
         let is_data_if_free = !as_free.is_refused() && !as_free.is_blank();
         let mut parsed = as_likeliest_row.unwrap_or(as_free);
         match (readings::of(line, &self.dialect), &parsed.tail) {
-            (Ok(readings), _) if !readings.is_empty() => Kind::Header(readings),
+            (Ok(readings), _) if !readings.is_empty() => Role::Header(readings),
             (Err(refusal), _) => {
                 parsed.refuse(refusal);
-                Kind::Refused { parsed, may_be_title: true }
+                Role::Refused { parsed, may_be_title: true }
             }
             (_, Tail::Refused(refusal)) => {
                 let is_too_long = line.is_long || refusal.cause() == Cause::LongToken;
-                Kind::Refused { parsed, may_be_title: !is_too_long && !is_data_if_free }
+                Role::Refused { parsed, may_be_title: !is_too_long && !is_data_if_free }
             }
-            _ if parsed.is_blank() => Kind::Blank,
-            _ => Kind::Data { header: self.headers.first().cloned(), parsed },
+            _ if parsed.is_blank() => Role::Blank,
+            _ => Role::Data { header: self.headers.first().cloned(), parsed },
         }
     }
 

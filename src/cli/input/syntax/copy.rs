@@ -14,8 +14,8 @@ pub fn cells(record: &[u8], separator: Separator, width: usize) -> Vec<u8> {
 
     let ascii = char::from(separator.byte());
     let is_full_width = separator != Separator::Spaces && !separator.is_in(record);
-    let wide = char::from_u32(u32::from(ascii) + FULL_WIDTH).filter(|_| is_full_width);
-    [kept, wide.unwrap_or(ascii).to_string().repeat(1 + missing).as_bytes()].concat()
+    let full_width = char::from_u32(u32::from(ascii) + FULL_WIDTH).filter(|_| is_full_width);
+    [kept, full_width.unwrap_or(ascii).to_string().repeat(1 + missing).as_bytes()].concat()
 }
 
 /// `record` without its last `bytes`, as [`Cells`] counts them.

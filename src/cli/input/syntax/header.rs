@@ -20,7 +20,7 @@ pub struct Header {
     /// The position of each coordinate's cell, in the query's order.
     pub columns: Vec<usize>,
     /// Whether a cell with no name stands left of a coordinate's.
-    pub has_gap: bool,
+    pub has_nameless_column: bool,
     /// Whether a column already has the name of the one that `--append` adds.
     pub has_moves: bool,
     /// Where on a screen the first name starts, and the quote that it starts with.
@@ -53,7 +53,7 @@ impl Header {
         let first_quote = cells.peek().and_then(Cell::quote);
         let mut positions = vec![None; dialect.size()];
         let (mut width, mut has_repeat, mut has_moves) = (0, false, false);
-        let (mut has_gap, mut passed_nameless) = (false, false);
+        let (mut has_nameless_column, mut passed_nameless) = (false, false);
         for cell in cells {
             if matches!(cell.quoting, Quoting::Open | Quoting::Stray) {
                 return Ok(None);
@@ -65,7 +65,7 @@ impl Header {
             let is_named = |wanted: &&str| name.eq_ignore_ascii_case(wanted.as_bytes());
             if let Some(coordinate) = dialect.columns().iter().position(is_named) {
                 has_repeat |= positions[coordinate].replace(width).is_some();
-                has_gap |= passed_nameless;
+                has_nameless_column |= passed_nameless;
             }
             has_moves |= name.eq_ignore_ascii_case(MOVES);
             passed_nameless |= name.is_empty();
@@ -82,7 +82,7 @@ impl Header {
             separator,
             width,
             columns,
-            has_gap,
+            has_nameless_column,
             has_moves,
             indent,
             first_quote,

@@ -53,7 +53,7 @@ impl Row<'_> {
             failure = Some(self.refuse(Cause::TooManyCells));
         } else if width < expected && self.header.separator == Separator::Spaces {
             failure = Some(self.refuse(Cause::TooFewCells));
-        } else if width < expected && self.header.has_gap {
+        } else if width < expected && self.header.has_nameless_column {
             parsed.warnings.push(Warning::ShortRow);
         }
 

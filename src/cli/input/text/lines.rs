@@ -1,6 +1,6 @@
 //! Cuts input into lines, in bounded memory and regardless of how reads are cut.
 
-use super::gap::last_gap;
+use super::cut::last_cut;
 use memchr::memchr3;
 use std::io::{self, Read};
 use std::ops::Range;
@@ -204,7 +204,7 @@ impl Lines {
             return Some((length, ending));
         }
         let (length, ending) = if window.len() > LINE_LIMIT {
-            (last_gap(window), Ending::Cut)
+            (last_cut(window), Ending::Cut)
         } else if self.supply == Supply::Closed {
             self.supply = Supply::Drained;
             (window.len(), Ending::Last)

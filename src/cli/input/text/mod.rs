@@ -1,8 +1,8 @@
 //! UTF-8 to lines: [`lines`] cuts it, and [`fold`](mod@fold) turns Unicode spellings into ASCII.
 
 pub mod bytes;
+mod cut;
 mod fold;
-mod gap;
 pub mod grouping;
 mod lines;
 

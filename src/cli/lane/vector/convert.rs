@@ -1,6 +1,6 @@
-//! Checks every byte of a batch's tokens, and converts them to magnitudes: numbers without signs.
+//! Checks every byte of a batch's numerals, and converts them to magnitudes: numbers without signs.
 //!
-//! It turns the text on its side. The [frames](super::tokens::Frame) of eight tokens make four
+//! It turns the text on its side. The [frames](super::numerals::Frame) of eight numerals make four
 //! *slices*, each with four bytes of every frame. So each number has its own element of 32 bits:
 //!
 //! | text | `high` | `middle` | `low` | `after` |
@@ -9,9 +9,9 @@
 //! | `-12,5` | `????` | `????` | `?-12` | `,5??` |
 
 use super::batch::{Column, GROUP, GROUPS};
+use super::numerals::{LONGEST_NUMERAL, Numerals};
 use super::operations::interleave_halves;
 use super::rigid::{Joint, Rigid};
-use super::tokens::{LONGEST_TOKEN, Tokens};
 use fearless_simd::{i8x32, i16x16, prelude::*, u8x16, u8x32, u16x16, u32x8};
 
 /// Which number of each pair.
@@ -21,10 +21,10 @@ enum Side {
     Y = 1,
 }
 
-/// What the tokens of a batch must be like.
+/// What the numerals of a batch must be like.
 pub struct Rules<S: Simd> {
     simd: S,
-    /// For each side: the joints that must follow its tokens, and a mask of their bytes.
+    /// For each side: the joints that must follow its numerals, and a mask of their bytes.
     joints: [(u32x8<S>, u32x8<S>); 2],
     may_group: bool,
     /// The most that the digits before the last eight may make.
@@ -69,20 +69,30 @@ impl Converter {
     /// Fills `magnitudes` up to the first of so many `groups` that has a fault. Returns how many
     /// passed.
     #[inline(always)]
-    pub fn convert<S: Simd>(&mut self, tokens: &Tokens, groups: usize, rules: &Rules<S>) -> usize {
-        let groups = self.read_digits(tokens, groups, rules);
+    pub fn convert<S: Simd>(
+        &mut self,
+        numerals: &Numerals,
+        groups: usize,
+        rules: &Rules<S>,
+    ) -> usize {
+        let groups = self.read_digits(numerals, groups, rules);
         self.join_digits(groups, rules)
     }
 
     #[inline(always)]
-    fn read_digits<S: Simd>(&mut self, tokens: &Tokens, groups: usize, rules: &Rules<S>) -> usize {
+    fn read_digits<S: Simd>(
+        &mut self,
+        numerals: &Numerals,
+        groups: usize,
+        rules: &Rules<S>,
+    ) -> usize {
         for group in 0..groups.min(GROUPS) {
-            let lengths = u16x16::load_array(rules.simd, tokens.lengths[group]);
-            let (xs, x_faults) = read_side(tokens, group, Side::X, rules);
+            let lengths = u16x16::load_array(rules.simd, numerals.lengths[group]);
+            let (xs, x_faults) = read_side(numerals, group, Side::X, rules);
             self.digits[group][0] = xs;
-            let (ys, y_faults) = read_side(tokens, group, Side::Y, rules);
+            let (ys, y_faults) = read_side(numerals, group, Side::Y, rules);
             self.digits[group][1] = ys;
-            let too_long = lengths.saturating_sub(LONGEST_TOKEN as u16).to_bytes();
+            let too_long = lengths.saturating_sub(LONGEST_NUMERAL as u16).to_bytes();
             if (too_long | x_faults | y_faults).simd_ne(0).any_true() {
                 return group;
             }
@@ -113,13 +123,13 @@ impl Converter {
 /// The digits of one side of a group, and a vector that is all zeros unless it has a fault.
 #[inline(always)]
 fn read_side<S: Simd>(
-    tokens: &Tokens,
+    numerals: &Numerals,
     group: usize,
     side: Side,
     rules: &Rules<S>,
 ) -> ([[u8; 4 * GROUP]; 3], u8x32<S>) {
     let (simd, side) = (rules.simd, side as usize);
-    let frame = |pair: usize| tokens.frame(tokens.ends[group][2 * pair + side]);
+    let frame = |pair: usize| numerals.frame(numerals.ends[group][2 * pair + side]);
     let mut rows = [u32x8::splat(simd, 0); 4];
     for (pair, row) in rows.iter_mut().enumerate() {
         *row = u8x16::load_array(simd, frame(pair)).combine(frame(pair + 4)).bitcast();
@@ -128,9 +138,9 @@ fn read_side<S: Simd>(
     let (joints, mask) = rules.joints[side];
     let mut faults = ((after ^ joints) & mask).to_bytes();
 
-    // Each token's length, in all four bytes of its element.
+    // Each numeral's length, in all four bytes of its element.
     let spread = u8x32::from_fn(simd, |byte| (byte % 16 / 4 * 4 + 2 * side) as u8);
-    let lengths = u16x16::load_array(simd, tokens.lengths[group]);
+    let lengths = u16x16::load_array(simd, numerals.lengths[group]);
     let lengths: u32x8<S> = lengths.swizzle_dyn_within_blocks(spread).bitcast();
     if rules.may_group {
         // Three digits that start with a zero may be the end of `1,000`.
@@ -140,7 +150,7 @@ fn read_side<S: Simd>(
 
     let high = digit_values(high, lengths, [11, 10, 9, 8]);
     let middle = digit_values(middle, lengths, [7, 6, 5, 4]);
-    // The last byte is always kept, so that a lone sign and an empty token both fail.
+    // The last byte is always kept, so that a lone sign and an empty numeral both fail.
     let low = digit_values(low, lengths, [3, 2, 1, i8::MIN]);
     ([*high, *middle, *low], faults | high.max(middle).max(low).saturating_sub(9))
 }

@@ -2,10 +2,10 @@
 
 use super::batch::{Column, GROUP, PAIRS};
 use super::convert::{Converter, Rules};
+use super::numerals::{Numeral, Numerals};
 use super::rigid::Rigid;
 use super::solve::{self, solve};
 use super::spell::Speller;
-use super::tokens::{Token, Tokens};
 use crate::cli::lane::engine::{Batch, Engine, Taken};
 use crate::cli::lane::matcher::{MOST_NUMBERS, Matcher};
 use crate::cli::lane::sink::Sink;
@@ -23,14 +23,14 @@ const LIMIT: u32 = 4_200_000_000;
 pub struct Kernel<S> {
     simd: S,
     first_line: Window,
-    matcher: Matcher<Token>,
+    matcher: Matcher<Numeral>,
     passes: Passes,
 }
 
-/// All that follows the finding of tokens.
+/// All that follows the finding of numerals.
 #[repr(C, align(64))]
 struct Passes {
-    tokens: Tokens,
+    numerals: Numerals,
     converter: Converter,
     answers: Column,
     speller: Speller,
@@ -60,7 +60,7 @@ impl<S: Simd> Engine for Kernel<S> {
 impl<S: Simd> Kernel<S> {
     pub fn boxed(simd: S) -> Box<dyn Engine> {
         let passes = Passes {
-            tokens: Tokens::new(),
+            numerals: Numerals::new(),
             converter: Converter::new(),
             answers: [[0; _]; _],
             speller: Speller::new(),
@@ -78,9 +78,9 @@ impl<S: Simd> Kernel<S> {
         sink: &mut Sink,
     ) -> Result<Batch> {
         let rules = Rules::for_lines(self.simd, limit(sink), form, template.may_group);
-        let groups = self.passes.tokens.find(self.simd, input, form);
+        let groups = self.passes.numerals.find(self.simd, input, form);
         let lines = self.passes.answer(self.simd, groups, &rules, template, sink)?;
-        let ends = &self.passes.tokens.ends.as_flattened()[..lines * template.size()];
+        let ends = &self.passes.numerals.ends.as_flattened()[..lines * template.size()];
         let bytes = ends.last().map_or(0, |&end| usize::from(end) + form.tail());
         Ok(Batch { taken: Taken { bytes, lines }, is_full: ends.len() == 2 * PAIRS })
     }
@@ -95,7 +95,7 @@ impl<S: Simd> Kernel<S> {
         let rules = Rules::for_numbers(self.simd, limit(sink));
         let matches = self.matcher.read(input, template);
         let matched = &input[..matches.taken(matches.numbers.len() / template.size()).bytes];
-        let groups = self.passes.tokens.adopt(self.simd, matched, matches.numbers);
+        let groups = self.passes.numerals.adopt(self.simd, matched, matches.numbers);
         let lines = self.passes.answer(self.simd, groups, &rules, template, sink)?;
         // Less than a group may be left over, for the next batch.
         let left_over = matches.numbers.len() - lines * template.size();
@@ -109,7 +109,7 @@ fn limit(sink: &Sink) -> u32 {
 }
 
 impl Passes {
-    /// Answers so many `groups` of tokens, up to any that is declined. Returns how many lines.
+    /// Answers so many `groups` of numerals, up to any that is declined. Returns how many lines.
     #[inline(always)]
     fn answer<S: Simd>(
         &mut self,
@@ -119,7 +119,7 @@ impl Passes {
         template: &Template,
         sink: &mut Sink,
     ) -> Result<usize> {
-        let groups = self.converter.convert(&self.tokens, groups, rules);
+        let groups = self.converter.convert(&self.numerals, groups, rules);
         if !sink.asks_as_the_judge() {
             return sink.answer(self.restore_signs(GROUP * groups), template);
         }
@@ -131,9 +131,9 @@ impl Passes {
 
     #[inline(always)]
     fn restore_signs(&mut self, pairs: usize) -> &mut [i64] {
-        let signed = |magnitude: u32, token: usize| {
+        let signed = |magnitude: u32, numeral: usize| {
             let magnitude = i64::from(magnitude);
-            select_unpredictable(self.tokens.is_negative(token), -magnitude, magnitude)
+            select_unpredictable(self.numerals.is_negative(numeral), -magnitude, magnitude)
         };
         let [xs, ys] = &self.converter.magnitudes;
         let magnitudes = xs.as_flattened().iter().zip(ys.as_flattened());

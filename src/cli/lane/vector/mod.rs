@@ -5,7 +5,7 @@
 //!
 //! | pass | `-120 45` becomes |
 //! |---|---|
-//! | [`tokens`] finds the numbers: by itself on [`rigid`] lines, and otherwise by the template | ends 4 and 7, lengths 4 and 2 |
+//! | [`numerals`] finds the numbers: by itself on [`rigid`] lines, and otherwise by the template | ends 4 and 7, lengths 4 and 2 |
 //! | [`convert`] checks every byte, and reads the digits | 120 and 45 |
 //! | [`solve`] answers the judge's question; any other goes to the geometry | 61 |
 //! | [`spell`] writes the answers | `61` and an LF |
@@ -24,11 +24,11 @@
 mod batch;
 mod convert;
 mod kernel;
+mod numerals;
 mod operations;
 mod rigid;
 mod solve;
 mod spell;
-mod tokens;
 
 use super::engine::Engine;
 use fearless_simd::Level;

@@ -6,12 +6,12 @@ use std::ops::RangeInclusive;
 
 /// Columns or rows. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Span {
+pub struct Interval {
     pub first: i128,
     pub last: i128,
 }
 
-impl Span {
+impl Interval {
     pub fn length(self) -> i128 {
         self.last - self.first + 1
     }
@@ -42,13 +42,13 @@ impl Span {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
-    pub xs: Span,
-    pub ys: Span,
+    pub xs: Interval,
+    pub ys: Interval,
 }
 
 impl Area {
     pub fn at(Place { x, y }: Place) -> Self {
-        Self { xs: Span { first: x, last: x }, ys: Span { first: y, last: y } }
+        Self { xs: Interval { first: x, last: x }, ys: Interval { first: y, last: y } }
     }
 
     pub fn including(self, place: Place) -> Self {

@@ -11,13 +11,13 @@ const DARK_RED: u8 = 124;
 const WHITE: u8 = 231;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Color {
+pub enum ColourChoice {
     Auto,
     Always,
     Never,
 }
 
-impl Color {
+impl ColourChoice {
     /// Tells whether to colour, and makes a terminal ready for it.
     pub fn switch_on(self, is_terminal: bool) -> bool {
         match self {

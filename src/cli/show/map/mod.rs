@@ -7,7 +7,7 @@ mod picture;
 mod svg;
 
 pub use area::Area;
-pub use colour::Color;
+pub use colour::ColourChoice;
 
 use crate::cli::files::output::Output;
 use crate::cli::files::stream::Screen;
@@ -42,7 +42,7 @@ pub enum Form {
 pub struct Look {
     /// `None` for a picture on a terminal, and rows elsewhere.
     pub form: Option<Form>,
-    pub color: Color,
+    pub colour_choice: ColourChoice,
     /// For the axes.
     pub notation: Notation,
 }
@@ -123,14 +123,15 @@ impl Map {
 
     /// `screen` is `None` unless the output is a terminal.
     pub fn draw(&mut self, look: Look, screen: Option<Screen>, output: &mut Output) -> Result<()> {
-        let is_coloured = || look.color.switch_on(screen.is_some());
+        let is_coloured = || look.colour_choice.switch_on(screen.is_some());
         match look.form.unwrap_or(if screen.is_some() { Form::Picture } else { Form::Rows }) {
             Form::Picture => {
                 let width = screen.and_then(|screen| screen.width);
                 Picture::new(self, look.notation, width).draw(is_coloured(), output)
             }
             Form::Rows => self.draw_rows(is_coloured(), output),
-            Form::Svg => Svg::new(self, look.notation, look.color != Color::Never).draw(output),
+            Form::Svg => Svg::new(self, look.notation, look.colour_choice != ColourChoice::Never)
+                .draw(output),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Draws a map for people: aligned, with axes, and no wider than the screen.
 
 use super::Map;
-use super::area::{Area, Span};
+use super::area::{Area, Interval};
 use super::colour::paint;
 use crate::cli::files::output::Output;
 use crate::cli::notation::Notation;
@@ -20,7 +20,7 @@ pub struct Picture<'a> {
     map: &'a mut Map,
     notation: Notation,
     /// The columns that fit.
-    xs: Span,
+    xs: Interval,
     /// The width of a row's label, and of a cell without the space after it.
     margin: usize,
     cell: usize,
@@ -105,16 +105,17 @@ impl<'a> Picture<'a> {
 
     fn longest_number(&mut self) -> usize {
         let (area, start) = (Area { xs: self.xs, ..self.map.area }, Place::from(self.map.start));
-        let survey = |span: Span, start: i128| {
-            let length = if area.squares() <= SURVEY_LIMIT { span.length() } else { SAMPLE };
-            let mut parts =
-                [span.first, start, span.last].map(|at| span.around(at, length)).to_vec();
+        let survey = |interval: Interval, start: i128| {
+            let length = if area.squares() <= SURVEY_LIMIT { interval.length() } else { SAMPLE };
+            let mut parts = [interval.first, start, interval.last]
+                .map(|at| interval.around(at, length))
+                .to_vec();
             parts.dedup();
             parts
         };
         let (columns, rows) = (survey(area.xs, start.x), survey(area.ys, start.y));
-        let row = |y| columns.iter().copied().flat_map(Span::iter).map(move |x| Place { x, y });
-        let places = rows.into_iter().flat_map(Span::iter).flat_map(row);
+        let row = |y| columns.iter().copied().flat_map(Interval::iter).map(move |x| Place { x, y });
+        let places = rows.into_iter().flat_map(Interval::iter).flat_map(row);
         let largest = places.filter_map(|place| self.map.moves_to(place)).max();
         largest.unwrap_or(0).to_string().len()
     }

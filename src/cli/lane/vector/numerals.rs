@@ -1,5 +1,5 @@
-//! Finds the *tokens* of a batch: the places where numbers should be. It checks nothing, and leaves
-//! that to [`convert`](super::convert).
+//! Finds the *numerals* of a batch: the runs of bytes that should each spell a number. It checks
+//! nothing, and leaves that to [`convert`](super::convert).
 
 use super::batch::{GROUP, GROUPS, PAIRS};
 use super::rigid::{LONGEST_JOINT, Rigid};
@@ -10,10 +10,10 @@ use fearless_simd::{i16x32, prelude::*, u8x64, u16x16, u16x32};
 use std::mem;
 
 /// In bytes. With the longest joint it fills half a vector.
-pub const LONGEST_TOKEN: usize = 12;
+pub const LONGEST_NUMERAL: usize = 12;
 
-/// A token and its surroundings: the `LONGEST_TOKEN` bytes before its end, and room for a joint.
-pub type Frame = [u8; LONGEST_TOKEN + LONGEST_JOINT];
+/// A numeral and its surroundings: the `LONGEST_NUMERAL` bytes before its end, and room for a joint.
+pub type Frame = [u8; LONGEST_NUMERAL + LONGEST_JOINT];
 
 /// Bytes searched at a time.
 const BLOCK: usize = 64;
@@ -21,19 +21,19 @@ const BLOCK: usize = 64;
 /// Room for a frame at any `u16`.
 const TEXT: usize = BLOCK + (1 << u16::BITS) + BLOCK;
 
-/// Where a token ends in the input, and its length.
-pub type Token = [u16; 2];
+/// Where a numeral ends in the input, and its length.
+pub type Numeral = [u16; 2];
 
-impl Number for Token {
+impl Number for Numeral {
     #[inline(always)]
     fn read(_: &Window, Span { start, length }: Span) -> Option<Self> {
-        (1..=LONGEST_TOKEN).contains(&length).then_some([(start + length) as u16, length as u16])
+        (1..=LONGEST_NUMERAL).contains(&length).then_some([(start + length) as u16, length as u16])
     }
 }
 
-/// The tokens of a batch, in the input's order: x, y, x, y and so on.
+/// The numerals of a batch, in the input's order: x, y, x, y and so on.
 #[repr(C, align(64))]
-pub struct Tokens {
+pub struct Numerals {
     /// Both have room to overshoot by a block, which makes up to two groups.
     pub ends: [[u16; 2 * GROUP]; GROUPS + 2],
     pub lengths: [[u16; 2 * GROUP]; GROUPS + 2],
@@ -41,7 +41,7 @@ pub struct Tokens {
     text: Box<[u8; TEXT]>,
 }
 
-impl Tokens {
+impl Numerals {
     pub fn new() -> Self {
         // A zeroed `Vec` leaves its pages untouched. An array would add a tenth to a short run.
         let text = vec![0; TEXT].try_into().expect("the lengths are equal");
@@ -50,34 +50,34 @@ impl Tokens {
 
     #[inline(always)]
     pub fn frame(&self, end: u16) -> Frame {
-        self.text[BLOCK + usize::from(end) - LONGEST_TOKEN..].as_chunks().0[0]
+        self.text[BLOCK + usize::from(end) - LONGEST_NUMERAL..].as_chunks().0[0]
     }
 
-    /// Whether the `n`th token starts with a minus sign.
+    /// Whether the `n`th numeral starts with a minus sign.
     #[inline(always)]
     pub fn is_negative(&self, n: usize) -> bool {
         let start = self.ends.as_flattened()[n] - self.lengths.as_flattened()[n];
         self.text[BLOCK + usize::from(start)] == b'-'
     }
 
-    /// Takes the tokens that a template has found in `input`. Returns how many groups they make.
+    /// Takes the numerals that a template has found in `input`. Returns how many groups they make.
     #[inline(always)]
-    pub fn adopt<S: Simd>(&mut self, simd: S, input: &[u8], tokens: &[Token]) -> usize {
+    pub fn adopt<S: Simd>(&mut self, simd: S, input: &[u8], numerals: &[Numeral]) -> usize {
         self.text[BLOCK..][..input.len()].copy_from_slice(input);
-        let groups = tokens.as_flattened().as_chunks().0;
-        for (group, &tokens) in groups.iter().enumerate() {
-            let (first, second) = u16x32::load_array(simd, tokens).split();
+        let groups = numerals.as_flattened().as_chunks().0;
+        for (group, &numerals) in groups.iter().enumerate() {
+            let (first, second) = u16x32::load_array(simd, numerals).split();
             let (ends, lengths) = first.deinterleave(second);
             (self.ends[group], self.lengths[group]) = (*ends, *lengths);
         }
         groups.len()
     }
 
-    /// Finds the tokens of the rigid lines that start `input`. Returns how many groups they make.
+    /// Finds the numerals of the rigid lines that start `input`. Returns how many groups they make.
     #[inline(always)]
     pub fn find<S: Simd>(&mut self, simd: S, input: &[u8], form: &Rigid) -> usize {
         let groups = GROUPS.min(self.find_ends(simd, input, form.stops) / (2 * GROUP));
-        // A token starts where the joint after the one before it ends.
+        // A numeral starts where the joint after the one before it ends.
         let (ends, lengths) = (self.ends.as_flattened(), self.lengths.as_flattened_mut());
         let joints = u16x16::from_fn(simd, |n| form.joints[n % form.joints.len()].length);
         for first in (0..groups).map(|group| 2 * GROUP * group) {

@@ -11,7 +11,7 @@ const WIDE_DIGIT: usize = 3;
 
 /// The last place in unfolded `text` where a cut changes no meaning. With no space to cut at, the
 /// text holds a token that is too long, and is taken whole.
-pub fn last_gap(text: &[u8]) -> usize {
+pub fn last_cut(text: &[u8]) -> usize {
     let spaces = || (1..text.len() - CONTEXT).rev().filter(|&at| starts_with_space(&text[at..]));
     let separators = || spaces().filter(|&at| !may_group_digits(&text[at..at + CONTEXT]));
     // After a digit is best: what `end` means depends on the word that follows it.
