@@ -3,9 +3,10 @@
 use crate::cli::files::output::Output;
 use crate::cli::files::stream::{OutputFile, Screen};
 use crate::cli::input::{Dialect, Query};
+use crate::cli::notation::UNREACHABLE;
 use crate::cli::run::filter::{Filter, Input};
 use crate::cli::run::walls::WallLists;
-use crate::cli::show::answer::{Answerer, Style, UNREACHABLE};
+use crate::cli::show::answer::{Answerer, Style};
 use crate::cli::show::map::{Area, Form, Look, Map};
 use anyhow::Result;
 use knights_trip::geometry::{Geometry, Leaper, Square};

@@ -2,11 +2,9 @@
 
 use crate::cli::files::output::Output;
 use crate::cli::input::{Dialect, Query};
-use crate::cli::notation::{self, Notation};
+use crate::cli::notation::{self, Notation, Place, UNREACHABLE, steps};
 use anyhow::Result;
 use knights_trip::geometry::{Geometry, Leaper, Route, Square};
-
-pub const UNREACHABLE: &str = "-1";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -15,26 +13,6 @@ pub enum Style {
     Appended,
     Route,
     Runs,
-}
-
-/// A square of a route. On the open board it may lie outside `i64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    pub x: i128,
-    pub y: i128,
-}
-
-impl Place {
-    /// `None` if it lies outside `i64`.
-    pub fn square(self) -> Option<Square> {
-        Some(Square::new(self.x.try_into().ok()?, self.y.try_into().ok()?))
-    }
-}
-
-impl From<Square> for Place {
-    fn from(square: Square) -> Self {
-        Self { x: square.x.into(), y: square.y.into() }
-    }
 }
 
 #[derive(Debug)]
@@ -103,14 +81,6 @@ impl Answerer {
             None => output.text(UNREACHABLE),
         }
     }
-}
-
-/// Each square of `route`, after `start`.
-pub fn steps(start: Square, route: Route) -> impl Iterator<Item = Place> {
-    route.leaps().map(Place::from).scan(Place::from(start), |here, leap| {
-        *here = Place { x: here.x + leap.x, y: here.y + leap.y };
-        Some(*here)
-    })
 }
 
 fn write_runs(route: Route, output: &mut Output) -> Result<()> {

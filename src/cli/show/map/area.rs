@@ -1,6 +1,6 @@
 //! The squares that a map shows.
 
-use crate::cli::show::answer::Place;
+use crate::cli::notation::Place;
 use knights_trip::geometry::Rectangle;
 use std::ops::RangeInclusive;
 

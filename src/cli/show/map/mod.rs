@@ -11,8 +11,7 @@ pub use colour::ColourChoice;
 
 use crate::cli::files::output::Output;
 use crate::cli::files::stream::Screen;
-use crate::cli::notation::Notation;
-use crate::cli::show::answer::{self, Place, UNREACHABLE};
+use crate::cli::notation::{self, Notation, Place, UNREACHABLE};
 use anyhow::{Result, ensure};
 use knights_trip::geometry::{Geometry, Rectangle, Square};
 use picture::Picture;
@@ -106,7 +105,7 @@ impl Map {
         let steps = geometry
             .route(start, target)?
             .into_iter()
-            .flat_map(|route| answer::steps(start, route));
+            .flat_map(|route| notation::steps(start, route));
         let steps: BTreeMap<_, _> = iter::once(start.into()).chain(steps).zip(0..).collect();
         let board = geometry.board();
         let is_small = board.is_some_and(|board| board.width().max(board.height()) <= SMALL_SIDE);

@@ -4,8 +4,7 @@ use super::Map;
 use super::area::{Area, Interval};
 use super::colour::paint;
 use crate::cli::files::output::Output;
-use crate::cli::notation::Notation;
-use crate::cli::show::answer::Place;
+use crate::cli::notation::{Notation, Place};
 use anyhow::Result;
 
 const NARROWEST_CELL: usize = 2;

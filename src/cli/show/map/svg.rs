@@ -5,8 +5,7 @@ use super::area::Area;
 use super::arrow::Scene;
 use super::colour::{Colours, hex};
 use crate::cli::files::output::Output;
-use crate::cli::notation::Notation;
-use crate::cli::show::answer::Place;
+use crate::cli::notation::{Notation, Place};
 use anyhow::Result;
 
 /// Some viewers draw no text at all for a bare `monospace`, unless they have Courier New.
