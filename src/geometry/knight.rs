@@ -18,8 +18,35 @@
 //! board and takes 1 off the open distance. It leaves dx >= 3 along a side of 6 or more, where
 //! again no exception applies. Induction on dx + dy gives a route of the open length.
 
-use super::{Rectangle, Square};
+use super::{Error, Rectangle, Square};
 use crate::knight_core::min_moves;
+
+impl Rectangle {
+    /// The fewest knight's moves between two squares without leaving the board, or `None` if no
+    /// route joins them. Exact for every size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if either square is.
+    ///
+    /// ```
+    /// use knights_trip::geometry::{Error, Rectangle, Square};
+    ///
+    /// let (corner, centre, outside) = (Square::new(0, 0), Square::new(1, 1), Square::new(3, 0));
+    /// let board = Rectangle::new(3, 3)?;
+    /// assert_eq!(board.knight_distance(corner, Square::new(2, 2)), Ok(Some(4)));
+    /// assert_eq!(board.knight_distance(corner, centre), Ok(None));
+    /// assert_eq!(board.knight_distance(corner, outside), Err(Error::OffBoard(outside)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline(always)]
+    pub const fn knight_distance(self, from: Square, to: Square) -> Result<Option<u64>, Error> {
+        match self.check(from, to) {
+            Ok(()) => Ok(distance(self, from, to)),
+            Err(error) => Err(error),
+        }
+    }
+}
 
 /// Both squares must be on `board`.
 #[inline(always)]

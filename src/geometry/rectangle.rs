@@ -1,6 +1,6 @@
 //! A board with edges.
 
-use super::{Error, Square, knight};
+use super::{Error, Square};
 
 /// The squares from (0, 0) to (width - 1, height - 1). Every method takes constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,31 +41,6 @@ impl Rectangle {
     pub const fn contains(self, square: Square) -> bool {
         // A negative coordinate becomes larger than any side.
         (square.x as u64) < self.width as u64 && (square.y as u64) < self.height as u64
-    }
-
-    /// The fewest knight's moves between two squares without leaving the board, or `None` if no
-    /// route joins them. Exact for every size.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if either square is.
-    ///
-    /// ```
-    /// use knights_trip::geometry::{Error, Rectangle, Square};
-    ///
-    /// let (corner, centre, outside) = (Square::new(0, 0), Square::new(1, 1), Square::new(3, 0));
-    /// let board = Rectangle::new(3, 3)?;
-    /// assert_eq!(board.knight_distance(corner, Square::new(2, 2)), Ok(Some(4)));
-    /// assert_eq!(board.knight_distance(corner, centre), Ok(None));
-    /// assert_eq!(board.knight_distance(corner, outside), Err(Error::OffBoard(outside)));
-    /// # Ok::<(), Error>(())
-    /// ```
-    #[inline(always)]
-    pub const fn knight_distance(self, from: Square, to: Square) -> Result<Option<u64>, Error> {
-        match self.check(from, to) {
-            Ok(()) => Ok(knight::distance(self, from, to)),
-            Err(error) => Err(error),
-        }
     }
 
     #[inline]

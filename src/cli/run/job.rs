@@ -7,7 +7,7 @@ use crate::cli::notation::UNREACHABLE;
 use crate::cli::run::filter::{Filter, Input};
 use crate::cli::run::walls::WallLists;
 use crate::cli::show::answer::{Answerer, Style};
-use crate::cli::show::map::{Area, Form, Look, Map};
+use crate::cli::show::map::{self, Area, Form, Look, Map};
 use anyhow::Result;
 use knights_trip::geometry::{Geometry, Leaper, Square};
 use std::fs::File;
@@ -72,11 +72,12 @@ impl Problem {
                 }
             }
             Task::DrawDistances { start, area, look } => {
-                Map::of_distances(geometry, start, area).draw(look, Screen::of(stdout), output)?;
+                let mut map = Map::of_distances(geometry, start, area);
+                map::draw(&mut map, look, Screen::of(stdout), output)?;
             }
             Task::DrawRoute { query, look } => {
                 match Map::of_route(geometry, query.start, query.target, look.form) {
-                    Ok(Some(mut map)) => map.draw(look, Screen::of(stdout), output)?,
+                    Ok(Some(mut map)) => map::draw(&mut map, look, Screen::of(stdout), output)?,
                     Ok(None) => write_no_route(look, output)?,
                     // How large a route is cannot be known before the walls are.
                     Err(too_large) => {

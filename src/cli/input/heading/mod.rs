@@ -21,8 +21,6 @@ use notes::Notes;
 use spanning::Spanning;
 use std::mem;
 
-const TITLE_LIMIT: usize = 10;
-
 #[derive(Debug)]
 pub enum Verdict {
     /// The line belongs to the heading, as far as can be told.

@@ -1,12 +1,14 @@
 //! Remembers the lines that were passed over, to warn of any that may have been data.
 
-use super::{TITLE_LIMIT, readings};
+use super::readings;
 use crate::cli::input::query::Dialect;
 use crate::cli::input::refusal::{Cause, Hint};
 use crate::cli::input::syntax::{Header, Parsed, Table, Tail, comment};
 use crate::cli::input::text::bytes::{split_sign, words};
 use crate::cli::input::text::{Line, fold};
 use crate::cli::input::warning::Warning;
+
+const TITLE_LIMIT: usize = 10;
 
 #[derive(Debug)]
 pub struct Notes {

@@ -1,8 +1,8 @@
 //! Draws a map for people: aligned, with axes, and no wider than the screen.
 
-use super::Map;
 use super::area::{Area, Interval};
 use super::colour::paint;
+use super::content::Map;
 use crate::cli::files::output::Output;
 use crate::cli::notation::{Notation, Place};
 use anyhow::Result;

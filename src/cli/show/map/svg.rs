@@ -1,9 +1,9 @@
 //! Draws a map as a standalone SVG file. All lengths are in pixels.
 
-use super::Map;
 use super::area::Area;
 use super::arrow::Scene;
 use super::colour::{Colours, hex};
+use super::content::Map;
 use crate::cli::files::output::Output;
 use crate::cli::notation::{Notation, Place};
 use anyhow::Result;
@@ -74,7 +74,7 @@ impl<'a> Svg<'a> {
     }
 
     fn square(&mut self, place: Place) -> String {
-        let is_route = self.map.steps.is_some();
+        let is_route = self.map.is_route();
         let moves = self.map.moves_to(place).filter(|_| !is_route);
         let ((x, y), side) = (self.centre(place), self.side);
         let chequer = if (place.x + place.y) % 2 == 0 { DARK_SQUARE } else { LIGHT_SQUARE };

@@ -1,0 +1,127 @@
+//! What a map shows, and how large it may be.
+
+use super::area::Area;
+use super::look::Form;
+use crate::cli::notation::{self, Place};
+use anyhow::{Result, ensure};
+use knights_trip::geometry::{Geometry, Rectangle, Square};
+use std::collections::BTreeMap;
+use std::iter;
+
+const DEFAULT_RADIUS: u64 = 7;
+const WHOLE_BOARD: u64 = u64::MAX;
+const SQUARE_LIMIT: i128 = 100_000_000;
+const SVG_SQUARE_LIMIT: i128 = 100_000;
+
+/// A route is drawn on the whole of a board with sides up to this.
+const SMALL_SIDE: i64 = 26;
+const ROUTE_MOVE_LIMIT: u128 = 1_000;
+const ROUTE_SQUARE_LIMIT: i128 = 1_000_000;
+
+/// The area of a map of distances, unless it is too large.
+pub fn area_around(
+    start: Square,
+    radius: Option<u64>,
+    board: Option<Rectangle>,
+    form: Option<Form>,
+) -> Result<Area> {
+    const ADVICE: &str = "give a smaller --radius";
+    let default_radius = if board.is_some() { WHOLE_BOARD } else { DEFAULT_RADIUS };
+    let area = Area::at(start.into()).grown(radius.unwrap_or(default_radius), board);
+    ensure!(
+        area.squares() <= SQUARE_LIMIT,
+        "a map of {} has more than 10^8 squares; {ADVICE}",
+        area.size()
+    );
+    check_svg(area, form, ADVICE)?;
+    Ok(area)
+}
+
+fn check_svg(area: Area, form: Option<Form>, advice: &str) -> Result<()> {
+    ensure!(
+        form != Some(Form::Svg) || area.squares() <= SVG_SQUARE_LIMIT,
+        "an SVG of {} has more than 10^5 squares; {advice}",
+        area.size()
+    );
+    Ok(())
+}
+
+#[derive(Debug)]
+pub struct Map {
+    geometry: Geometry,
+    pub start: Square,
+    pub area: Area,
+    /// The number of each step, if it shows a route.
+    steps: Option<BTreeMap<Place, u128>>,
+}
+
+impl Map {
+    /// If `geometry` has walls, `area` must lie within `i64`.
+    pub fn of_distances(geometry: Geometry, start: Square, area: Area) -> Self {
+        Self { geometry, start, area, steps: None }
+    }
+
+    /// `None` if `target` is unreachable, and an error if the route is too large for that `form`.
+    pub fn of_route(
+        mut geometry: Geometry,
+        start: Square,
+        target: Square,
+        form: Option<Form>,
+    ) -> Result<Option<Self>> {
+        const INSTEAD: &str = "to print it, use --runs in place of --map --route";
+        let Some(moves) = geometry.distance(target, start)? else { return Ok(None) };
+        ensure!(
+            moves <= ROUTE_MOVE_LIMIT,
+            "a route of {moves} moves is too long to draw, past {ROUTE_MOVE_LIMIT}; {INSTEAD}"
+        );
+        let steps = geometry
+            .route(start, target)?
+            .into_iter()
+            .flat_map(|route| notation::steps(start, route));
+        let steps: BTreeMap<_, _> = iter::once(start.into()).chain(steps).zip(0..).collect();
+        let board = geometry.board();
+        let is_small = board.is_some_and(|board| board.width().max(board.height()) <= SMALL_SIDE);
+        let area = steps.keys().copied().fold(Area::at(start.into()), Area::including);
+        let area = area.grown(if is_small { WHOLE_BOARD } else { 1 }, board);
+        ensure!(
+            area.squares() <= ROUTE_SQUARE_LIMIT,
+            "a route across {} is too large to draw, past 10^6 squares; {INSTEAD}",
+            area.size()
+        );
+        check_svg(area, form, "use --map=picture")?;
+        Ok(Some(Self { geometry, start, area, steps: Some(steps) }))
+    }
+
+    pub fn is_route(&self) -> bool {
+        self.steps.is_some()
+    }
+
+    /// The steps in their order, if it shows a route.
+    pub fn route(&self) -> Option<Vec<Place>> {
+        let steps = self.steps.as_ref()?;
+        let mut places: Vec<_> = steps.keys().copied().collect();
+        places.sort_by_key(|place| steps[place]);
+        Some(places)
+    }
+
+    pub fn is_blocked(&self, place: Place) -> bool {
+        place.square().is_some_and(|square| self.geometry.is_blocked(square))
+    }
+
+    /// The number to show at `place`, which must be in the area.
+    #[inline(always)]
+    pub fn moves_to(&mut self, place: Place) -> Option<u128> {
+        if let Some(steps) = &self.steps {
+            return steps.get(&place).copied();
+        }
+        let (from, to) = match place.square() {
+            Some(square) => (self.start, square),
+            // Out there the board is open and has no walls, so only the offset matters.
+            None => {
+                let start = Place::from(self.start);
+                (Square::default(), Place { x: place.x - start.x, y: place.y - start.y }.square()?)
+            }
+        };
+        self.geometry.distance(from, to).ok()?
+    }
+}
