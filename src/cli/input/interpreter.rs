@@ -34,6 +34,8 @@ impl Interpreter {
     /// Appends the events of `line`, which says `parsed`.
     #[inline(always)]
     pub fn take(&mut self, line: &Line, parsed: &Parsed, events: &mut Vec<Event>) -> Progress {
+        // The gravest comes first. A row's doubts are found from the mildest, its `#`, to those
+        // about which cells were read.
         for warning in parsed.warnings.iter().rev() {
             self.warn(parsed.line, warning, events);
         }
