@@ -58,10 +58,15 @@ fn the_c_file_is_strict_c89_and_cpp() {
 
 #[test]
 fn the_c_file_needs_only_32_bits() {
-    // Every value is an int, which has 32 bits on any Unix, so the sanitizer would catch any that needed more.
+    // Every value is an int, which has 32 bits on any Unix. So the sanitizer would catch any that
+    // needed more.
     let source = source("c");
-    for wider in ["long", "unsigned", "float", "double", "int64"] {
-        assert!(!source.contains(wider), "{wider}");
+    let code = source.split("*/").flat_map(|part| part.split("/*").next());
+    for word in code.flat_map(|code| code.split(|character: char| !character.is_alphanumeric())) {
+        assert!(
+            !["long", "unsigned", "float", "double", "int64", "uint64"].contains(&word),
+            "{word}"
+        );
     }
     check(&source, "main.c", "gcc -ansi -fsanitize=undefined -fno-sanitize-recover=all");
 }

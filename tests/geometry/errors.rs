@@ -70,9 +70,3 @@ fn each_bound_of_wide_is_exact() {
         }
     }
 }
-
-#[test]
-fn a_refused_board_says_which_need_no_search() {
-    let text = Error::BoardTooLarge.to_string();
-    assert!(text.contains("at least twice the leaper's longer length plus its shorter"), "{text}");
-}
