@@ -1,11 +1,14 @@
 //! A line to tokens.
 //!
-//! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`] it is a
-//! [`row`] of a [`table`], made of the cells of a [`record`]. All of them share one rule for a
-//! [`number`], for a quoted [`cell`] and for a [`comment`]. Not all [`quotes`] delimit a cell, and a [`backslash`] escapes none.
-//! A [`repeat`] of the header is skipped. `--append` takes a [`copy`] of each record.
+//! Outside a table a line is [`free`]: [`plain`] or [`punctuated`]. Under a [`header`], a [`table`]
+//! joins lines into a [`record`] of cells, and its [`body`] reads that as a [`row`]. All of them
+//! share one rule for a [`number`], for a quoted [`cell`] and for a [`comment`].
+//!
+//! In a record, not all [`quotes`] delimit a cell, and a [`backslash`] escapes none. A [`repeat`]
+//! of the header is skipped. `--append` takes a [`copy`] of each record.
 
 mod backslash;
+mod body;
 mod cell;
 pub mod comment;
 mod copy;
