@@ -148,7 +148,7 @@ fn around_a_large_block_it_agrees_with_bfs_on_every_square() {
     }
 }
 
-/// Only the straight line has as few moves as that. Colour adds one more, and a side step is enough.
+/// Only the straight line is shortest. By colour any other takes two more, and a side step does.
 #[test]
 fn a_wall_in_line_with_the_farthest_ends_costs_two_moves() {
     let half = i64::MAX / 2;

@@ -81,7 +81,8 @@ fn distance_map(arguments: &Arguments, setting: &Setting, form: Option<Form>) ->
     let area = map::area_around(start, radius, setting.dialect.board, form)?;
     ensure!(
         arguments.avoid.is_empty() || area.has_only_squares(),
-        "with --avoid, a map must keep to coordinates from -2^63 to 2^63 - 1; give a smaller --radius"
+        "with --avoid, a map must keep to coordinates from -2^63 to 2^63 - 1; give a smaller \
+         --radius"
     );
     let look = Look { form, colour_choice: arguments.color, notation: setting.notation(false) };
     Ok(Task::DrawDistances { start, area, look })

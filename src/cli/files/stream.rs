@@ -59,8 +59,8 @@ pub fn standard(stream: impl Standard) -> io::Result<File> {
     Ok(copy.into())
 }
 
-/// Whether `path`, such as `/dev/stdin`, names the pipe that is standard input. What is read through
-/// one is then lost to the other.
+/// Whether `path`, such as `/dev/stdin`, names the pipe that is standard input. What is read
+/// through one is then lost to the other.
 #[cfg(unix)]
 pub fn is_stdin_pipe(path: &OsStr) -> bool {
     use std::os::unix::fs::{FileTypeExt, MetadataExt};

@@ -108,8 +108,8 @@ impl Refusal {
             Cause::TooManyCells => "has more cells than the header",
             Cause::RepeatedColumn => "names a column twice",
             Cause::LateHeader => &format!(
-                "is not an integer but a header, which must stand above the first {noun}, or repeat \
-                 the first header cell for cell"
+                "is not an integer but a header, which must stand above the first {noun}, or \
+                 repeat the first header cell for cell"
             ),
             Cause::OpenQuote => "leaves a quote open",
             Cause::StrayQuote => {
@@ -140,7 +140,8 @@ impl Hint {
             Self::HeaderOfTwoSquares => "a header with x1, y1, x2 and y2 needs --between",
             Self::CommentedHeader { line } => &format!("if line {line} is a header, remove its #"),
             Self::Backslash => {
-                "a backslash does not escape a quote: write \"\" for it, as R does with qmethod = \"double\""
+                "a backslash does not escape a quote: write \"\" for it, as R does with \
+                 qmethod = \"double\""
             }
             Self::SeveralWalls => {
                 "to block several squares, repeat --avoid, or put only spaces between them, as in \

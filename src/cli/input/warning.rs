@@ -63,8 +63,8 @@ impl Warning {
                  answer; if the quotes are ditto or inch marks, remove them"
             }
             Self::MismatchedQuotes => {
-                "a curly quote is taken to close this row's first cell; if that cell goes on to the \
-                 next line, separate the columns with ASCII marks"
+                "a curly quote is taken to close this row's first cell; if that cell goes on to \
+                 the next line, separate the columns with ASCII marks"
             }
             Self::Backslash => &format!(
                 "a cell of this row or of the header is split, so the columns may be misread{}",

@@ -21,7 +21,7 @@
 //! | rule | where |
 //! |---|---|
 //! | `1,000` and `1.000` may be digit grouping | [`learn`](mod@learn), [`matcher`], and `convert` in [`vector`] |
-//! | A note may be quoted, as in RFC 4180 | [`learn`](mod@learn), [`cursor`] |
+//! | A note may be quoted, as in RFC 4180, and only by ASCII quotes | [`learn`](mod@learn), [`cursor`] |
 //! | A row that starts with `#` gets a warning | [`template`] |
 //! | A Unicode space splits a cell, where spaces separate | [`template`] |
 //! | A tab may stand for a space, unless a table has another separator | [`learn`](mod@learn), [`cursor`] |

@@ -12,8 +12,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
 use std::mem;
 
-const SECOND_HEADER: &str = "the output now has a second header, so it is not one table; to get one, \
-                             join the files first: cat a.csv b.csv | knight --append";
+const SECOND_HEADER: &str = "the output now has a second header, so it is not one table; to get \
+                             one, join the files first: cat a.csv b.csv | knight --append";
 
 #[derive(Debug)]
 pub enum Input {

@@ -12,7 +12,7 @@ use std::mem;
 /// In bytes. With the longest joint it fills half a vector.
 pub const LONGEST_NUMERAL: usize = 12;
 
-/// A numeral and its surroundings: the `LONGEST_NUMERAL` bytes before its end, and room for a joint.
+/// A numeral and its surroundings: `LONGEST_NUMERAL` bytes up to its end, and room for a joint.
 pub type Frame = [u8; LONGEST_NUMERAL + LONGEST_JOINT];
 
 /// Bytes searched at a time.

@@ -83,7 +83,7 @@ impl Speller {
             let hundreds = short_quotient(fours, 100, 3);
             let twos = interleave_halves(hundreds, fours - hundreds * 100);
             let firsts = u32x8::load_array(simd, self.firsts[group]);
-            // Twice these four bytes make the first half of a record, which ends in the first digit.
+            // These four bytes, twice, are a record's first half. It ends in the first digit.
             let heads = firsts << 24 | u32::from_le_bytes(*b"\n000");
             let heads = interleave_halves(heads, heads);
             let (a, b) = interleave_halves(heads.0.bitcast(), digits(twos.0));

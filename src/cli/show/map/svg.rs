@@ -117,7 +117,8 @@ impl<'a> Svg<'a> {
         };
         for (&from, &to) in discs.iter().zip(&discs[1..]) {
             svg += &format!(
-                "<path d='{}' fill='none' stroke='{LINE}' stroke-width='2' marker-end='url(#head)'/>\n",
+                "<path d='{}' fill='none' stroke='{LINE}' stroke-width='2' \
+                 marker-end='url(#head)'/>\n",
                 scene.arrow(from, to)
             );
         }
