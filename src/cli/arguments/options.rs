@@ -10,15 +10,17 @@ use std::ffi::OsString;
 pub const USAGES: [&str; 4] = [
     "knight [OPTIONS] [SQUARE...|FILE...]",
     "knight --map[=FORM] [OPTIONS]",
-    "knight --map --route [OPTIONS] [SQUARE] SQUARE",
+    "knight --map --route [OPTIONS] [--between SQUARE] SQUARE",
     "knight --submission LANG | --generate WHAT",
 ];
 
 pub const NOTES: &str = "\
-Input is integers, two to a square, or CSV with columns x and y. On a board up
-to 26 wide a square may be a chess name: a1 is the first. An unreachable square
-gives -1. --one-based needs --board. By default a map is a coloured
-picture on a terminal, and plain rows in a pipe. NO_COLOR turns the colour off.";
+Input is integers, two to a square, or CSV with columns x and y; for --between,
+x1,y1,x2,y2. On a board up to 26 wide a square may be a chess name: a1 is the
+first. An unreachable square gives -1. --one-based needs --board. Quote several
+walls in one value: --avoid 'b3 c2'. A map has its highest y first. By default
+it is a coloured picture on a terminal, and plain rows in a pipe. NO_COLOR turns
+the colour off. Two squares after --map --route need --between.";
 
 pub const EXIT_STATUS: &str = "0 success, 1 bad input or a failed read or write, 2 wrong usage.";
 
