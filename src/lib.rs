@@ -9,15 +9,15 @@
 //! assert_eq!(min_moves(-1_000_000_000, 0), 500_000_000);
 //! ```
 //!
-//! Edges change some distances, so a chess program wants [`geometry`], which also has other pieces
-//! and routes.
+//! Edges change some distances, so a chess program wants [`geometry`], which also has other pieces,
+//! walls and routes.
 //!
 //! # Features
 //!
 //! The crate is `no_std`. With `default-features = false` it has no dependencies and needs no
 //! allocator.
 //!
-//! - `alloc` adds `Geometry` and its routes.
+//! - `alloc` adds `Geometry`, with its walls and routes.
 //! - `cli`, the default, builds the `knight` command, and turns `alloc` on.
 
 #![no_std]

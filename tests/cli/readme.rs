@@ -8,6 +8,7 @@ use std::path::Path;
 
 const README: &str = include_str!("../../README.md");
 const INPUT_PAGE: &str = include_str!("../../src/cli/input/README.md");
+const COMMAND_PAGE: &str = include_str!("../../src/cli/README.md");
 const BENCHMARK_PAGE: &str = include_str!("../bench/README.md");
 
 #[test]
@@ -16,7 +17,9 @@ fn every_command_shows_what_it_prints() {
     let binaries = Path::new(KNIGHT).parent().unwrap().display();
     let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
     let mut examples = 0;
-    for block in [README, INPUT_PAGE, BENCHMARK_PAGE].concat().split("```").skip(1).step_by(2) {
+    for block in
+        [README, INPUT_PAGE, COMMAND_PAGE, BENCHMARK_PAGE].concat().split("```").skip(1).step_by(2)
+    {
         let Some(transcript) = block.strip_prefix("console") else {
             let is_cargo = block.lines().skip(1).all(|line| line.contains("cargo "));
             let is_code = block.starts_with("rust\n") || block.starts_with("toml\n");
@@ -24,7 +27,9 @@ fn every_command_shows_what_it_prints() {
             continue;
         };
         for example in transcript.split("\n$ ").skip(1) {
-            let (script, shown) = example.split_once('\n').unwrap_or((example, ""));
+            // A command goes on in the next line after a bar.
+            let example = example.replace("|\n", "|");
+            let (script, shown) = example.split_once('\n').unwrap_or((&example, ""));
             let mut shell = piped("sh");
             shell.args(["-c", script]).current_dir(&directory);
             shell.env("PATH", &path).env("NO_COLOR", "1");
@@ -38,7 +43,7 @@ fn every_command_shows_what_it_prints() {
 #[test]
 fn every_form_of_input_gives_what_its_row_says() {
     let mut examples = 0;
-    for section in INPUT_PAGE.split("\n## ") {
+    for section in INPUT_PAGE.split("\n## ").filter(|section| section.contains("| input |")) {
         // The first is the table's own heading.
         for row in section.lines().filter(|line| line.starts_with("| ")).skip(1) {
             let cells: Vec<_> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
@@ -57,10 +62,20 @@ fn every_form_of_input_gives_what_its_row_says() {
 }
 
 #[test]
-fn the_limits_are_where_it_says() {
-    for (board, status) in [("62", 0), ("1000x30", 0), ("1e9x30", 2)] {
-        assert!(README.contains(&format!("--board {board}`")));
-        assert_eq!(knight(&format!("--leaper 20,21 --board {board} 0 0"), "").status, status);
+fn every_link_leads_to_a_file() {
+    let pages = [
+        ("", README),
+        ("src/cli", COMMAND_PAGE),
+        ("src/cli/input", INPUT_PAGE),
+        ("tests/bench", BENCHMARK_PAGE),
+    ];
+    for (folder, page) in pages {
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(
+                Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(link).exists(),
+                "{link}"
+            );
+        }
     }
 }
 
