@@ -73,7 +73,9 @@ impl Search {
         #[cfg(test)]
         (self.searches += 1);
         self.table.clear((self.board.width() * self.board.height()) as usize);
-        self.leaps = self.leaper.leaps().map(|leap| (leap, self.index(leap))).collect();
+        if self.leaps.is_empty() {
+            self.leaps = self.leaper.leaps().map(|leap| (leap, self.index(leap))).collect();
+        }
         (self.origin, self.turns) = (Some(origin), 0);
         self.lists.clear();
     }
