@@ -24,6 +24,7 @@ pub enum Warning {
     SwallowedRow,
     MismatchedQuotes,
     Backslash,
+    SecondHeader,
     SecondMovesColumn,
     NoWalls,
     RepeatedWall,
@@ -70,6 +71,10 @@ impl Warning {
                 "a cell of this row or of the header is split, so the columns may be misread{}",
                 Hint::Backslash.describe(dialect)
             ),
+            Self::SecondHeader => {
+                "the output now has a second header, so it is not one table; to get one, join the \
+                 files first: cat a.csv b.csv | knight --append"
+            }
             Self::SecondMovesColumn => {
                 "this table already has a column called moves, and --append adds another; rename \
                  or remove the first"

@@ -4,16 +4,13 @@ use crate::cli::files::output::Output;
 use crate::cli::files::source::{STDIN, Source};
 use crate::cli::files::stream::{END_KEY, Medium, OutputFile, is_stdin_pipe};
 use crate::cli::input::{
-    Dialect, Event, Lines, Message, Origin, Progress, Query, Reader, escape, operands,
+    Dialect, Event, Lines, Message, Origin, Progress, Query, Reader, Warning, escape, operands,
 };
 use crate::cli::lane::{FastLane, Sink};
 use crate::cli::show::answer::Answerer;
 use anyhow::{Context, Result, anyhow, bail};
 use std::ffi::OsString;
 use std::mem;
-
-const SECOND_HEADER: &str = "the output now has a second header, so it is not one table; to get \
-                             one, join the files first: cat a.csv b.csv | knight --append";
 
 #[derive(Debug)]
 pub enum Input {
@@ -187,7 +184,13 @@ impl<C: Consumer> Filter<C> {
                 Event::Header { copy, line } => {
                     output.bytes(copy)?;
                     if mem::replace(&mut self.has_copied_header, true) {
-                        output.message(&format!("{place}{line}: warning: {SECOND_HEADER}"))?;
+                        let text = Warning::SecondHeader.describe(&self.dialect);
+                        self.report(
+                            &Event::Warning(Message { line: *line, text }),
+                            place,
+                            origin,
+                            output,
+                        )?;
                     }
                 }
                 Event::Cells(copy) => output.bytes(copy)?,
