@@ -22,7 +22,7 @@ use crate::cli::input::text::{Line, unfolded_prefix, without_mark};
 pub fn of(line: &Line, dialect: &Dialect) -> Result<Vec<Header>, Refusal> {
     let mut scratch = Vec::new();
     let folded = fold_record(line.text, &mut scratch);
-    if line.is_long || !folded.iter().any(|byte| byte.eq_ignore_ascii_case(&b'x')) {
+    if line.is_long || !Header::may_be_in(folded) {
         return Ok(Vec::new());
     }
     // Between spaces a `#` is a cell of its own, and never part of a name.

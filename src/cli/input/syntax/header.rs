@@ -90,6 +90,11 @@ impl Header {
         }))
     }
 
+    /// A quick test of `folded` text: every header has an x.
+    pub fn may_be_in(folded: &[u8]) -> bool {
+        folded.iter().any(|byte| byte.eq_ignore_ascii_case(&b'x'))
+    }
+
     /// The line that `--append` prints for it.
     pub fn copy(&self) -> Vec<u8> {
         [&copy::cells(&self.text, self.separator, self.width)[..], MOVES, b"\n"].concat()

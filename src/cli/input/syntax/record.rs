@@ -94,6 +94,11 @@ impl<'a> Cells<'a> {
         Self { unread: Some(record), separator }
     }
 
+    /// Whether the last cell has a quote open.
+    pub fn end_in_quotes(self) -> bool {
+        self.last().is_some_and(|cell| cell.quoting == Quoting::Open)
+    }
+
     /// How many bytes the cells still to come take, with the separator before them.
     pub fn bytes_left(&self) -> usize {
         self.unread.map_or(0, |unread| 1 + unread.len())
@@ -192,6 +197,5 @@ impl OpenRecord {
 
 /// Whether `line` ends inside ASCII quotes that a later line may close.
 pub fn leaves_quote_open(line: &[u8], separator: Separator) -> bool {
-    separator != Separator::Spaces
-        && Cells::verbatim(line, separator).last().is_some_and(|cell| cell.quoting == Quoting::Open)
+    separator != Separator::Spaces && Cells::verbatim(line, separator).end_in_quotes()
 }

@@ -11,7 +11,7 @@ pub fn is_whole(record: &[u8], header: &Header) -> bool {
     let (record, scratch) = (without_mark(record), &mut Vec::new());
     let folded = fold_record(record, scratch);
     // Most lines that are no row are blank, or the start of one.
-    if !folded.iter().any(|byte| byte.eq_ignore_ascii_case(&b'x')) {
+    if !Header::may_be_in(folded) {
         return false;
     }
     let before_comment = comment::start(folded).map(|at| &folded[..at]);

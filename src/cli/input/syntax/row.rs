@@ -76,10 +76,9 @@ impl Row<'_> {
     pub fn shows_row_names(&mut self) -> bool {
         let quote = self.header.first_quote;
         let is_quoted_alike = quote.is_some() && quote == self.first_cell().quote();
-        let is_open = |cells: Cells| cells.last().is_some_and(|cell| cell.quoting == Quoting::Open);
         self.header.separator != Separator::Comma
             && (is_quoted_alike || self.starts_left_of_header())
-            && match is_open(self.cells.clone()) {
+            && match self.cells.clone().end_in_quotes() {
                 true => self.is_right_so_far(1),
                 false => self.has_one_spare_cell(),
             }
