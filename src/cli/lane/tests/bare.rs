@@ -1,6 +1,6 @@
 //! Lines of nothing but numbers and single separators.
 
-use super::{Under, compare, damage, engines, fast};
+use super::{Under, compare, compare_with_any_byte, damage, engines, fast};
 use crate::cli::testing::support::Random;
 use crate::cli::testing::{Cuts, careful};
 
@@ -116,12 +116,7 @@ fn agrees_with_any_byte_in_any_place() {
         ("--from 1,1", "3\t4\n", "-1000000000000000\t-7\n"),
         ("--between", "1,2,3,4\r\n", "1,-2,30,400\r\n"),
     ] {
-        let (before, after) = (plain.repeat(9), plain.repeat(40));
-        for (at, byte) in (0..line.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-            let mut bytes = [&before, line, &after].concat().into_bytes();
-            bytes[before.len() + at] = byte;
-            assert!(compare(options, &bytes, Cuts::None) >= 8);
-        }
+        compare_with_any_byte(options, &plain.repeat(9), line, &plain.repeat(40));
     }
 }
 

@@ -71,6 +71,16 @@ fn compare(options: &str, bytes: &[u8], cuts: Cuts) -> usize {
     engines().iter().map(taken).min().unwrap()
 }
 
+/// Compares with each byte in each place of `line`, which stands between `before` and `after`.
+#[track_caller]
+fn compare_with_any_byte(options: &str, before: &str, line: &str, after: &str) {
+    for (at, byte) in (0..line.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+        let mut bytes = [before, line, after].concat().into_bytes();
+        bytes[before.len() + at] = byte;
+        assert!(compare(options, &bytes, Cuts::None) >= 8);
+    }
+}
+
 /// Changes one to three places in `bytes`.
 fn damage(bytes: &mut Vec<u8>, random: &mut Random) {
     for _ in 0..=random.below(3) {

@@ -1,6 +1,6 @@
 //! Lines whose joints the vector engine checks by itself.
 
-use super::compare;
+use super::{compare, compare_with_any_byte};
 use crate::cli::testing::Cuts;
 
 #[test]
@@ -12,12 +12,7 @@ fn agrees_with_any_byte_in_any_joint() {
         ("", "1.0,200.0\n"),
         ("--between", "(1,2) (3,400)\n"),
     ] {
-        let (before, after) = (line.repeat(12), line.repeat(40));
-        for (at, byte) in (0..line.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
-            let mut bytes = [&before, line, &after].concat().into_bytes();
-            bytes[before.len() + at] = byte;
-            assert!(compare(options, &bytes, Cuts::None) >= 8);
-        }
+        compare_with_any_byte(options, &line.repeat(12), line, &line.repeat(40));
     }
 }
 
