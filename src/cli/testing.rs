@@ -9,6 +9,7 @@ use crate::cli::files::output::{Output, report};
 use crate::cli::files::source::Source;
 use crate::cli::files::stream::Medium;
 use crate::cli::lane::FastLane;
+use crate::cli::run::consumer::Printer;
 use crate::cli::run::filter::Filter;
 use crate::cli::run::job::{Job, Task};
 use crate::cli::show::answer::Answerer;
@@ -48,7 +49,8 @@ pub fn run(options: &str, source: &mut dyn Read, lane: Option<&mut FastLane>) ->
     let words = options.split_whitespace().map(Into::into).collect();
     let Job::Solve(problem) = arguments::parse(words).unwrap() else { panic!("no problem") };
     let Task::Answer { dialect, style, .. } = problem.task else { panic!("no filter") };
-    let mut filter = Filter::new(dialect, Answerer::new(problem.geometry, style, dialect));
+    let mut filter =
+        Filter::new(dialect, Printer::new(Answerer::new(problem.geometry, style, dialect)));
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let mut output = Output::new(&mut stdout, &mut stderr);
     let source = Source { bytes: Box::new(source), medium: Medium::RegularFile, is_output: false };

@@ -1,4 +1,5 @@
-//! Each query with its answer. `src/cli/input/tests/csv.rs` sends random tables on a round trip.
+//! Each query with its answer. `src/cli/show/tests.rs` and `src/cli/input/tests/csv.rs` send random
+//! tables on a round trip.
 
 use crate::{command, directory, feed, knight, receive, start};
 use std::fs;
@@ -11,15 +12,15 @@ fn append(options: &str, input: impl AsRef<[u8]>) -> String {
 #[test]
 fn a_table_gains_a_column_and_keeps_its_cells() {
     for (table, copy) in [
-        ("name,x,y\r\n\"far, far\", 50 ,7e1\r\n", "name,x,y,moves\n\"far, far\", 50 ,7e1,40\n"),
-        ("y;x\r2;1", "y;x;moves\n2;1;1\n"),
+        ("name,x,y\r\n\"far, far\", 50 ,7e1\r\n", "name,x,y,moves\r\n\"far, far\", 50 ,7e1,40\r\n"),
+        ("y;x\r2;1", "y;x;moves\r2;1;1\r"),
         ("x\ty\tn\n1\t2\ta b\n", "x\ty\tn\tmoves\n1\t2\ta b\t1\n"),
         ("  x   y\n 50  70\n", "  x   y moves\n 50  70 40\n"),
         ("\"x\" \"y\"\n\"1\" 50 70\n", "\"x\" \"y\" moves\n\"1\" 50 70 40\n"),
         ("x\u{ff0c}y\n1\u{ff0c}2\n", "x\u{ff0c}y\u{ff0c}moves\n1\u{ff0c}2\u{ff0c}1\n"),
         (
             "\"a\r\nb\",x,y\r\n\"c\r\n\r\n\nd\r\",1,2\r\n",
-            "\"a\r\nb\",x,y,moves\n\"c\r\n\r\n\nd\r\",1,2,1\n",
+            "\"a\r\nb\",x,y,moves\r\n\"c\r\n\r\n\nd\r\",1,2,1\r\n",
         ),
         ("x,y,Order # old\n1,2,3\n", "x,y,Order # old,moves\n1,2,3,1\n"),
     ] {
@@ -34,25 +35,29 @@ fn every_answer_stands_under_its_heading() {
         ("x,y,a\n1,2,, ,\"\"\n", "x,y,a,moves\n1,2,,1\n"),
         ("x,y,\n1,2,\n", "x,y,,moves\n1,2,,1\n"),
         ("x y\n\u{ff11} 2 \"\" \n", "x y moves\n\u{ff11} 2 1\n"),
-        ("x;y\n1\u{ff1b}2\u{ff1b}\n", "x;y;moves\n1\u{ff1b}2\u{ff1b}1\n"),
+        ("n,x,y,a\nlost\nb,,,c,\n", "n,x,y,a,moves\nlost,,,,\nb,,,c,\n"),
     ] {
         assert_eq!(append("", table), copy);
     }
 }
 
 #[test]
-fn what_is_no_row_is_dropped() {
-    let table = "\u{feff}A title\n\n# note\nx,y # units\n,\n1,2\n# note\nEND\n";
-    assert_eq!(append("", table), "x,y,moves\n1,2,1\n");
+fn what_is_no_row_is_kept_but_for_end() {
+    let table = "\u{feff}Stock\r\nname;x;y\r\nZoë;1;2\r\n# checked\r\n;;\r\nlost;;\r\nEND\r\n";
+    let copy = "\u{feff}Stock\r\nname;x;y;moves\r\nZoë;1;2;1\r\n# checked\r\n;;\r\nlost;;;\r\n";
+    assert_eq!(append("", table), copy);
+    assert_eq!(append("", "# id x y\n7 1 2\n# done"), "# id x y moves\n7 1 2 1\n# done\n");
+    assert_eq!(append("", "x,y"), "x,y,moves\n");
+    knight("--append", "n,x,y\na,1,\n").expect(1, "n,x,y,moves\n", ":2: 'a,1,' has an empty cell");
     assert_eq!(append("", "n,x,y\n"), "n,x,y,moves\n");
     assert_eq!(append("", "n,x,y\nEND\n"), "n,x,y,moves\n");
     knight("--append --board 8", "x,y\n1,2\n9,9\n").expect(1, "x,y,moves\n1,2,1\n", ":3: '9,9'");
 }
 
 #[test]
-fn utf_16_comes_out_as_utf_8_and_other_bytes_as_they_were() {
+fn utf_16_comes_out_as_utf_8_with_a_mark_and_other_bytes_as_they_were() {
     let utf_16 = "\u{feff}n,x,y\r\n\u{e9},1,2\r\n".encode_utf16().flat_map(u16::to_le_bytes);
-    assert_eq!(append("", Vec::from_iter(utf_16)), "n,x,y,moves\n\u{e9},1,2,1\n");
+    assert_eq!(append("", Vec::from_iter(utf_16)), "\u{feff}n,x,y,moves\r\n\u{e9},1,2,1\r\n");
 
     let mut child = start(&mut command("--append"));
     child.stdin.take().unwrap().write_all(b"n,x,y\n\xe9,1,2\n").unwrap();
@@ -82,7 +87,7 @@ fn any_other_query_is_printed_as_its_squares() {
 #[test]
 fn it_streams() {
     let mut child = start(&mut command("--append"));
-    for (row, copy) in [("x,y\n1,2\n", "x,y,moves\n1,2,1\n"), ("2,4\r", "2,4,2\n")] {
+    for (row, copy) in [("x,y\n1,2\n", "x,y,moves\n1,2,1\n"), ("2,4\r", "2,4,2\r")] {
         child.stdin.as_ref().unwrap().write_all(row.as_bytes()).unwrap();
         receive(child.stdout.as_mut().unwrap(), copy);
     }
@@ -96,24 +101,31 @@ fn it_goes_with_no_other_kind_of_output() {
 }
 
 #[test]
-fn two_files_get_a_warning_and_joined_ones_make_one_table() {
-    let (directory, tables) = (directory("append-two"), ["x,y\n1,2\n", "\nx,y\n2,4\n"]);
-    fs::write(directory.join("a"), tables[0]).unwrap();
-    fs::write(directory.join("b"), tables[1]).unwrap();
-    let outcome = feed(command("--append a b").current_dir(&directory), "");
-    outcome.expect(
-        0,
-        "x,y,moves\n1,2,1\nx,y,moves\n2,4,2\n",
-        "b:2: warning: the output now has a second header",
-    );
-    assert!(outcome.stderr.contains("cat "));
-    assert_eq!(append("", tables.concat()), "x,y,moves\n1,2,1\n2,4,2\n");
+fn several_inputs_make_one_table_or_are_refused() {
+    let directory = directory("append-several");
+    for (name, text) in [
+        ("a", "\u{feff}Jan\r\nx|y\r\n-|-\r\n1|2"),
+        ("b", "\u{feff}Feb\n\"x\"|y\n-|-\n2|4\n"),
+        ("turned", "Mar\ny|x\n4|2\n"),
+        ("commas", "x,y\n2,4\n"),
+        ("stream", "# squares\n2 4\n"),
+        ("empty", ""),
+    ] {
+        fs::write(directory.join(name), text).unwrap();
+    }
+    let run = |names: &str| feed(command(&format!("--append {names}")).current_dir(&directory), "");
+    let first = "\u{feff}Jan\r\nx|y|moves\r\n-|-\r\n1|2|1\r\n";
+    assert_eq!(run("empty a empty b").answers(), format!("{first}2|4|2\n"));
+    assert_eq!(run("stream stream").answers(), "2 4 2\n2 4 2\n");
+    run("a turned").expect(1, first, "turned:2: 'y|x' differs from the first header, 'x|y'");
+    run("a commas").expect(1, first, "commas:1: 'x,y' differs");
+    run("a stream").expect(1, first, "stream:2: this input has no header");
+    run("stream a").expect(1, "2 4 2\n", "a:2: 'x|y' is a header, but an earlier input had none");
 }
 
 #[test]
-fn a_column_that_is_already_called_moves_gets_a_warning() {
-    let table = "Title\nx,y,\"Moves\"\n1,2,7\n";
-    let copy = "x,y,\"Moves\",moves\n1,2,7,1\n";
-    knight("--append", table).expect(0, copy, ":2: warning: this table already has a column");
-    assert_eq!(knight("", table).answers(), "1\n");
+fn the_new_column_takes_the_first_free_name() {
+    assert_eq!(append("", "x,y,\"Moves\"\n1,2,7\n"), "x,y,\"Moves\",moves2\n1,2,7,1\n");
+    assert_eq!(append("", "moves2,moves,x,y\n"), "moves2,moves,x,y,moves3\n");
+    assert_eq!(append("", "moves2,x,y\n"), "moves2,x,y,moves\n");
 }

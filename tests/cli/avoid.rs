@@ -56,7 +56,8 @@ fn it_works_with_the_other_options() {
 fn its_value_is_read_like_an_operand() {
     let directory = directory("avoid-forms");
     fs::write(directory.join("walls.csv"), "name,y,x\r\n\"a, b\",2,1\r\nc,1,2\r\n").unwrap();
-    for value in ["b3 c2", "1 2 2 1", "walls.csv", "-"] {
+    for value in ["b3 c2", "1 2 2 1", "1,2 2,1", "(1,2) (2,1)", "(1, 2), (2, 1)", "walls.csv", "-"]
+    {
         let mut knight = command("--board 8 --between a1 h8 --avoid");
         let outcome = feed(knight.arg(value).current_dir(&directory), "(1, 2)\n(2, 1)\n");
         assert_eq!(outcome.answers(), "-1\n", "{value}");
@@ -131,25 +132,46 @@ fn wrong_usage_comes_before_any_list_is_read() {
 #[test]
 fn a_wall_that_is_too_far_is_refused_at_once() {
     let child = start(&mut command("--avoid - 5 5"));
-    child.stdin.as_ref().unwrap().write_all(b"0 0\n1e6 1e6\n").unwrap();
-    child.finish().expect(1, "", "<stdin>:2: '1000000,1000000' is too far");
+    child.stdin.as_ref().unwrap().write_all(b"0 0\n1 1\n1e6 1e6\n").unwrap();
+    child.finish().expect(1, "", "<stdin>:3: '1000000,1000000' is too far");
 }
 
 #[test]
-fn a_drawing_gets_one_warning_at_the_line_that_shows_it() {
-    for (list, complaint) in [
-        ("0 1 1 0\n1 0 0 1\n0 1 0 1\n", ":2: warning: this list has several squares to a line"),
-        ("\n# . . #\n# # . #\n", ":2: warning: this list has text but no square"),
-        ("# . . #\nEND\n", ":1: warning: this list has text but no square"),
+fn a_drawn_maze_is_refused() {
+    for (list, line) in [
+        ("0 1 1 0\n1 0 0 1\n0 1 0 1\n", 1),
+        ("\n# . . #\n\n# # . #\n", 2),
+        ("0010\r\n0100\r\n", 1),
+        ("4 2\n..#.\n#...\n", 2),
+        ("99 99\n#S. .E#\n#  # #\n", 3),
+        ("########\n", 1),
+        ("\u{25a0}\u{25a1}\u{25a1}\n\u{25a1}\u{25a0}\u{25a1}", 1),
     ] {
         let outcome = knight("--board 8 --avoid - h8", list);
-        outcome.expect(0, "6\n", complaint);
-        assert!(
-            outcome.stderr.contains("must list squares") && outcome.stderr.lines().count() == 1
-        );
+        outcome.expect(1, "", "looks like a drawn maze");
+        outcome.expect(1, "", &format!("<stdin>:{line}: "));
+        outcome.expect(1, "", "awk");
     }
-    for list in ["", "\nEND\n", "# walls\n0 1\n", "0 1\n0 1\n", "0 1 1 0\n1 1\n"] {
-        assert_eq!(knight("--board 8 --avoid 0,1 --avoid - h8", list).answers(), "6\n", "{list}");
+}
+
+#[test]
+fn a_real_list_is_silent_even_with_repeats_or_no_square() {
+    for list in [
+        "",
+        "\nEND\n",
+        "# walls\n",
+        "x,y\n",
+        "0 1\n0 1\n",
+        "0 1 1 0\n1 1\n0 1\n",
+        "0,1\n1,0\n",
+        "10 10\n11 10\n",
+        "a10\na11\n",
+        "0 1 2 3\n3 2 1 0\n",
+        "id x y\n0 0 1\n1 1 0\n",
+        "# # #\nx y\n0 1\n",
+        "0 1\n0 1\n0 1\n0 1 1 0\n1 0 0 1\n",
+    ] {
+        assert_eq!(knight("--board 20 --avoid - c5", list).answers(), "2\n", "{list}");
     }
 }
 
@@ -174,8 +196,9 @@ fn a_pipe_cannot_bring_both_the_list_and_the_queries_under_any_name() {
 #[test]
 fn a_value_with_too_many_numbers_or_too_few_says_how_to_write_it() {
     for (arguments, advice) in [
-        (&["--avoid", "b3,c2"][..], "repeat --avoid, or put only spaces between them"),
-        (&["--avoid", "3,3 3,4"], "'3 3 3 4'"),
+        (&["--avoid", "b3,c2"][..], "put a space before each new square"),
+        (&["--avoid", "3,3,3,4"], "put a space before each new square"),
+        (&["--avoid", "3,3 4"], "unfinished square"),
         (&["--avoid", "3", "4"], "write --avoid 3,4"),
         (&["5", "5", "--from", "2", "4"], "write --from 2,4"),
         (&["--from=-2", "4"], "write --from -2,4"),

@@ -79,7 +79,7 @@ fn prompts_at_a_terminal_and_takes_no_line_there_for_a_title() {
 #[test]
 fn goes_on_after_a_typo_at_a_terminal_and_fails_at_the_end() {
     for (options, typed, answers, errors) in [
-        ("", "hello\n1 2\n2 4 7 o\n2 2\n1\n3,4\n0 0\nEND\n", "1\n2\n4\n0\n", [1, 3, 5]),
+        ("", "hello\n1 2\n2 4 7 o\n2 2\n1\n3,4\n0 0\nEND\n", "1\n2\n4\n3\n0\n", [1, 3, 5]),
         ("", "x,y\n1,\n1,2\n1,a\ny,x\n2,4\n\x04", "1\n2\n", [2, 4, 5]),
         ("--board 8 --between", "a1 h9\na1 h8\ni1\na1 b2\na1 END\n", "6\n4\n", [1, 3, 5]),
     ] {
@@ -90,4 +90,14 @@ fn goes_on_after_a_typo_at_a_terminal_and_fails_at_the_end() {
         let lines = outcome.stderr.lines().map(|line| line.split(':').nth(2).unwrap().parse());
         assert_eq!(lines.collect::<Result<Vec<u8>, _>>().unwrap(), errors, "{outcome:?}");
     }
+}
+
+#[test]
+fn a_doubtful_line_break_is_refused_at_once_at_a_terminal() {
+    let (mut user, program) = terminal();
+    let mut child = start(command("-").stdin(program));
+    user.write_all(b"1 2 7\n2 4\n").unwrap();
+    receive(child.stdout.as_mut().unwrap(), "1\n2\n");
+    user.write_all(b"END\n").unwrap();
+    child.finish().expect(1, "", ":1: unfinished square: '7'");
 }

@@ -72,3 +72,12 @@ fn any_file_name_works() {
         outcome.expect(1, "1\n", &format!("{shown}:1: 'abc'"));
     }
 }
+
+#[test]
+fn an_argument_has_no_comment_and_no_end() {
+    for arguments in
+        [["--from", "1 2 # hi"], ["--from", "1,2 # hi"], ["--from", "1 2 END"], ["--", "1 2 # 3"]]
+    {
+        feed(command("").args(arguments), "").expect(2, "", "belong in a file");
+    }
+}

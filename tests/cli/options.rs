@@ -158,11 +158,8 @@ fn between_reads_headers_and_speaks_of_queries() {
         knight(options, "0,0\n1,2\n").expect(1, "", ":1: '0,0' is an unfinished query");
         knight(options, "0 0\n1,2,3,4\n").expect(1, "", ":1: unfinished query: '0 0'");
         knight(options, "0 (0,1) 2\n").expect(1, "", "brackets");
-        knight(options, "0 0 1\n2 0 0 2 4\n").expect(
-            0,
-            "1\n2\n",
-            ":1: warning: a line break splits this query",
-        );
+        knight(options, "0 0 1\n2 0 0 2 4\n").expect(1, "", ":1: a line break splits the query");
+        assert_eq!(knight(options, "0 0 1\n2 0 0 2 4\nEND").answers(), "1\n2\n");
     }
     knight("--between --board 8x8", "e2 e4\ne2\n").expect(1, "2\n", ":2: unfinished query: 'e2'");
     knight("--between --board 8x8", "1\ne2 e4\n").expect(1, "", ":1: unfinished query: '1'");
@@ -214,6 +211,7 @@ fn wrong_options_are_wrong_usage() {
         ("--from 1,1 --between", "cannot be used with"),
         ("--route --runs", "cannot be used with"),
         ("--from 1", "--from: unfinished square: '1'"),
+        ("--from 1.2345e9,2", "rounded"),
         ("--from 1.5,2", "--from: '1.5' is a fraction"),
         ("--board 8x8x8", "WxH"),
         ("--board 0x8", "positive"),

@@ -10,12 +10,12 @@ use std::os::unix::net::UnixStream;
 #[test]
 fn keeps_answers_and_messages_in_order() {
     let (mut reader, writer) = io::pipe().unwrap();
-    let input = "1 2 2\n4\n0 0\nabc\n";
-    feed(command("").stdout(writer.try_clone().unwrap()).stderr(writer), input);
+    let input = "1 2\n2 4 END 7\n";
+    feed(command("- missing").stdout(writer.try_clone().unwrap()).stderr(writer), input);
     let mut both = String::new();
     reader.read_to_string(&mut both).unwrap();
     let starts: Vec<_> = both.lines().map(|line| &line[..line.len().min(19)]).collect();
-    assert_eq!(starts, ["1", "2", "knight: <stdin>:1: ", "0", "knight: <stdin>:4: "]);
+    assert_eq!(starts, ["1", "2", "knight: <stdin>:2: ", "knight: missing: No"]);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_closed_pipe_is_no_error() {
             ""
         );
     }
-    let outcome = feed(command("").stderr(closed()), "1 2 2\n4\nabc\n");
+    let outcome = feed(command("").stderr(closed()), "1 2\n2 4\nabc\n");
     assert_eq!((outcome.status, outcome.stdout.as_str()), (1, "1\n2\n"));
 }
 

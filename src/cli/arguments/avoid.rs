@@ -1,9 +1,9 @@
 //! Reads the values of `--avoid`.
 
 use super::values;
-use crate::cli::input::{Dialect, Event, Message, operands};
+use crate::cli::input::{Dialect, operands};
 use crate::cli::run::walls::{self, WallLists};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use knights_trip::geometry::Geometry;
 use std::ffi::OsString;
 
@@ -13,12 +13,12 @@ pub fn read(values: &[OsString], dialect: Dialect, geometry: &mut Geometry) -> R
     let values = values.iter().cloned().map(values::unshield_operand);
     let (squares, paths): (Vec<_>, Vec<_>) =
         values.partition(|value| operands::is_coordinate(value, &dialect));
-    for event in squares.into_iter().flat_map(|value| operands::read(&[value], dialect)) {
-        match event {
-            Event::Query { query, .. } => walls::block(geometry, query, dialect.numbering)
-                .map_err(|text| anyhow!("--avoid: {text}"))?,
-            Event::Error(Message { text, .. }) => bail!("--avoid: {text}"),
-            _ => {}
+    let refuse = |message| anyhow!("--avoid: {message}");
+    for value in squares {
+        for query in
+            operands::queries(&[value], &dialect).map_err(|refusal| refuse(refusal.message))?
+        {
+            walls::block(geometry, query, dialect.numbering).map_err(refuse)?;
         }
     }
     Ok(WallLists { paths, dialect })

@@ -32,7 +32,7 @@ impl Setting {
             from.map_or((Square::default(), false), |from| (from.target, from.is_named));
         let dialect = Dialect {
             start: (!arguments.between).then_some(start),
-            copies_tables: arguments.append,
+            allows_empty_rows: arguments.append,
             ..for_squares
         };
         let mut geometry = geometry(leaper, board)?;

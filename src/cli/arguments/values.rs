@@ -1,7 +1,7 @@
 //! Reads the values of options, and the operands.
 
 use super::options::unshield;
-use crate::cli::input::{Dialect, Event, Message, Query, operands, quote};
+use crate::cli::input::{Dialect, Query, operands, quote};
 use crate::cli::run::filter::Input;
 use anyhow::{Context, Result, anyhow, bail};
 use knights_trip::geometry::{Leaper, Rectangle};
@@ -23,14 +23,14 @@ pub fn leaper(value: &str) -> Result<Leaper> {
     const SHAPE: &str =
         "a leaper is A,B, two lengths from 0 to 2^31 - 1 and not both 0, such as 2,3";
     let text = unshield(value);
-    let lengths = operands::query(&text, Dialect::JUDGE).ok().map(|query| query.target);
+    let lengths = operands::query(&text, &Dialect::JUDGE).ok().map(|query| query.target);
     let leaper = lengths.and_then(|lengths| Leaper::new(lengths.x, lengths.y).ok());
     leaper.with_context(|| format!("--leaper: {} is no piece; {SHAPE}", quote(text.as_bytes())))
 }
 
 /// A query whose target is the square.
 pub fn from(value: &str, dialect: Dialect) -> Result<Query> {
-    operands::query(&unshield(value), dialect).map_err(|cause| anyhow!("--from: {cause}"))
+    operands::query(&unshield(value), &dialect).map_err(|cause| anyhow!("--from: {cause}"))
 }
 
 /// What to add to a message if the `arguments` have `--from 2 4` for `--from 2,4`, or the like.
@@ -66,13 +66,9 @@ pub fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
     match (find(true), find(false)) {
         (None, None) => Ok(Input::Stdin),
         (None, Some(_)) => Ok(Input::Files(operands)),
-        (Some(_), None) => {
-            let events = operands::read(&operands, dialect);
-            if let Some(Event::Error(Message { line, text })) = events.last() {
-                bail!("operand {line}: {text}");
-            }
-            Ok(Input::Squares(events))
-        }
+        (Some(_), None) => operands::queries(&operands, &dialect)
+            .map(Input::Squares)
+            .map_err(|refusal| anyhow!("operand {refusal}")),
         (Some(coordinate), Some(file)) => bail!(
             "coordinates and files cannot be mixed: {} is a coordinate and {} a file{}",
             quote(coordinate.as_encoded_bytes()),
@@ -85,8 +81,8 @@ pub fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
 /// The one query that `--map --route` draws.
 pub fn only_query(operands: Vec<OsString>, dialect: Dialect) -> Result<Query> {
     let hint = match input(operands, dialect)? {
-        Input::Squares(events) => match events[..] {
-            [Event::Query { query, .. }] => return Ok(query),
+        Input::Squares(queries) => match queries[..] {
+            [query] => return Ok(query),
             _ => String::new(),
         },
         Input::Files(paths) => operands::hint(&paths[0], &paths),

@@ -1,7 +1,8 @@
 //! The buffered writer, which keeps answers and messages in order.
 
-use anyhow::{Context, Result};
-use std::io::Write;
+use anyhow::Result;
+use std::fmt;
+use std::io::{self, ErrorKind, Write};
 
 const FLUSH_AT: usize = 128 << 10;
 
@@ -28,7 +29,7 @@ impl<'a> Output<'a> {
     }
 
     /// Never flushes: some text follows every number.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, value: u128) {
         let mut digits = itoa::Buffer::new();
         // Dividing 128 bits is several times slower, and almost never needed.
@@ -47,7 +48,7 @@ impl<'a> Output<'a> {
     pub fn flush(&mut self) -> Result<()> {
         let written = self.sink.write_all(&self.buffer);
         self.buffer.clear();
-        written.context("cannot write to standard output")
+        Ok(written.map_err(WriteError)?)
     }
 
     /// Writes a line to standard error, after every earlier answer.
@@ -57,6 +58,25 @@ impl<'a> Output<'a> {
         Ok(())
     }
 }
+
+/// Why the answers cannot be written.
+#[derive(Debug)]
+pub struct WriteError(io::Error);
+
+impl WriteError {
+    /// Whether their reader has left, which is no failure.
+    pub fn is_closed_pipe(&self) -> bool {
+        self.0.kind() == ErrorKind::BrokenPipe
+    }
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "cannot write to standard output: {}", self.0)
+    }
+}
+
+impl std::error::Error for WriteError {}
 
 pub fn report(messages: &mut dyn Write, text: &str) {
     // A failure to complain has nowhere to go, and the exit status still tells.

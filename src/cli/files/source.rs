@@ -34,14 +34,20 @@ impl<'a> Source<'a> {
         Ok(Self { bytes, medium, is_output: output.is_some() })
     }
 
-    /// The bytes without any byte-order mark, and converted if it says that they are UTF-16. What
-    /// is invalid there becomes U+FFFD.
-    pub fn into_utf8(self) -> Box<dyn Read + 'a> {
+    /// The bytes, converted if a byte-order mark says that they are UTF-16. What is invalid there
+    /// becomes U+FFFD. Any mark stays, in UTF-8.
+    pub fn into_utf8(mut self) -> io::Result<Box<dyn Read + 'a>> {
         // Nobody types a mark, and looking for one would swallow a first Ctrl-D.
         if self.medium == Medium::Terminal {
-            return self.bytes;
+            return Ok(self.bytes);
         }
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        Box::new(decoder.utf8_passthru(true).strip_bom(true).build(self.bytes))
+        // The decoder drops the mark of UTF-16, so it gets two.
+        let mut start = Vec::new();
+        self.bytes.by_ref().take(2).read_to_end(&mut start)?;
+        if let [0xff, 0xfe] | [0xfe, 0xff] = start[..] {
+            start.extend_from_within(..);
+        }
+        let bytes = io::Cursor::new(start).chain(self.bytes);
+        Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)))
     }
 }

@@ -1,11 +1,8 @@
 //! Bytes to queries. This is the careful reader: it takes every form of input, and words every
-//! message about it.
+//! message about it. `README.md` in this folder is its manual, and `tests/data` has the corner cases.
 //!
-//! `README.md` in this folder is its grammar. That is closed: mend its faults, but add no kind of
-//! line. If a release answered a doubtful file, the answers stay and a [`warning`] is added.
-//!
-//! The [lane](crate::cli::lane#what-it-knows-of-the-grammar) answers most lines in its place, and
-//! repeats a few of its rules. Check that list whenever you change one.
+//! Its one rule is *right, or refused*. It decides once what an input is, and then reads each line
+//! rightly or names the cause. It carries no doubt along, and builds no output.
 //!
 //! # The layers
 //!
@@ -13,34 +10,39 @@
 //!
 //! | layer | job |
 //! |---|---|
-//! | [`query`], [`event`], [`refusal`], [`warning`] | What can come out. |
 //! | [`text`] | Bytes to lines, and Unicode to ASCII. |
-//! | [`syntax`] | A line to tokens. |
-//! | [`heading`] | What stands above the first query. |
-//! | [`pairing`], [`drift`] | Tokens to queries, and doubts about that. |
-//! | [`interpreter`] | A line's tokens and faults to events. |
-//! | [`reader`] | Joins these: a line in, events out. |
-//! | [`operands`] | Sends arguments through the same reader. |
+//! | [`dialect`], [`refusal`] | What a query is, and why a line is none. |
+//! | [`number`], [`cells`], [`header`] | The parts of a line. |
+//! | [`item`], [`shape`] | What the reader hands on: to its caller, and to the lane. |
+//! | [`stream`], [`table`] | The two kinds of input. Neither knows of the other. |
+//! | [`sniff`], [`drawing`] | Look ahead, to tell which kind it is, and that it is no maze. |
+//! | [`reader`] | Joins these. |
+//! | [`operands`] | Squares and numbers in arguments. |
 
-mod drift;
-mod event;
-mod heading;
-mod interpreter;
+mod cells;
+mod dialect;
+mod drawing;
+mod header;
+mod item;
+mod number;
 pub mod operands;
-mod pairing;
-mod query;
 mod reader;
 mod refusal;
-mod syntax;
+mod shape;
+mod sniff;
+mod stream;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod warning;
 
-pub use event::{Event, Message, Origin, Progress};
-pub use query::{Dialect, Layout, Query};
+pub use cells::Separator;
+pub use dialect::{Dialect, Query};
+pub use header::Header;
+pub use item::{Item, Progress, Row};
+pub use number::{join, join_twos};
 pub use reader::Reader;
-pub use refusal::{escape, quote};
-pub use syntax::looks_commented;
-pub use text::Lines;
-pub use warning::Warning;
+pub use refusal::{Refusal, escape, quote};
+pub use shape::{Field, Shape};
+pub use text::characters::starts_comment;
+pub use text::{Ending, Line};

@@ -1,12 +1,11 @@
-//! Reads command-line arguments with the reader that reads files.
+//! Squares and numbers in arguments. They are spelled as in a stream, but have no comment or `END`.
 
-use super::event::{Event, Message, Origin, Progress};
-use super::query::{Dialect, Query};
-use super::reader::Reader;
-use super::refusal::{Refusal, quote};
-use super::syntax::{chess_hint, number};
-use super::text::bytes::{span, trim, words};
-use super::text::{Ending, Line, fold};
+use super::dialect::{Dialect, Query};
+use super::number::{self, Point, is_name};
+use super::refusal::{Cause, Refusal, chess_hint, quote};
+use super::stream::{Pairing, Parsed, Parser, Tail};
+use super::text::characters::{bare_words, span, trim};
+use super::text::fold;
 use std::ffi::{OsStr, OsString};
 
 /// Whether `operand` is to be read as coordinates, and not as the name of a file.
@@ -21,35 +20,58 @@ pub fn hint(operand: &OsStr, operands: &[OsString]) -> String {
     let names = |operand: &OsStr| count_names(&folded(operand)).unwrap_or(0);
     match names(operand) {
         0 => String::new(),
-        _ => chess_hint(operands.iter().map(|operand| names(operand)).sum())
-            .describe(&Dialect::JUDGE),
+        _ => format!("; {}", chess_hint(operands.iter().map(|operand| names(operand)).sum())),
     }
 }
 
-/// Reads each of `operands` as one line. Only the last event can be an error.
-pub fn read(operands: &[OsString], dialect: Dialect) -> Vec<Event> {
-    let (mut reader, mut events) = (Reader::new(Origin::Arguments, dialect), Vec::new());
-    let has_failed = |events: &[Event]| matches!(events.last(), Some(Event::Error(_)));
-    for (operand, number) in operands.iter().zip(1..) {
-        let text = operand.as_encoded_bytes();
-        if reader.read(&Line::whole(text, number), &mut events) == Progress::Ended {
-            let text = format!("{}: END belongs in a file", quote(text));
-            events.retain(|event| !matches!(event, Event::Error(_)));
-            events.push(Event::Error(Message { line: number, text }));
+/// The queries that `operands` make together. A refusal's line is its operand's number.
+pub fn queries(operands: &[impl AsRef<OsStr>], dialect: &Dialect) -> Result<Vec<Query>, Refusal> {
+    let (mut parser, mut pairing, mut queries) =
+        (Parser::default(), Pairing::default(), Vec::new());
+    let mut first_of_query = 0;
+    for (operand, line) in operands.iter().zip(1..) {
+        let parsed = parser.parse_text(operand.as_ref().as_encoded_bytes(), dialect);
+        let refuse = |message| Refusal { line, message };
+        check(&parsed, dialect).map_err(refuse)?;
+        if parsed.is_punctuated && pairing.is_mid_square() {
+            break;
         }
-        if has_failed(&events) {
-            return events;
+        for token in parsed.tokens {
+            first_of_query = if pairing.is_mid_query() { first_of_query } else { line };
+            queries.extend(pairing.push(token.value, dialect).map_err(refuse)?);
         }
     }
-    reader.read(&Line { ending: Ending::Last, ..Line::whole(b"", 0) }, &mut events);
-    events
+    match pairing.is_mid_query() {
+        true => Err(Refusal { line: first_of_query, message: pairing.unfinished(dialect) }),
+        false => Ok(queries),
+    }
+}
+
+/// With punctuation an operand holds whole squares. A comma alone never parts two queries, since
+/// `1,234,5,6` may be a slip.
+fn check(parsed: &Parsed, dialect: &Dialect) -> Result<(), String> {
+    let Parsed { text, tokens, .. } = *parsed;
+    let mut so_far = 0;
+    let is_run_together = tokens.iter().zip(tokens.iter().skip(1)).any(|(token, next)| {
+        so_far += token.coordinates();
+        so_far % dialect.size() == 0 && &text[token.span.end..next.span.start] == b","
+    });
+    let fault = match parsed.tail {
+        Tail::Refused(fault) => fault,
+        Tail::Comment | Tail::End { .. } => Cause::OnlyInFiles.of(text),
+        Tail::Nothing if is_run_together => Cause::RunTogether.of(text),
+        Tail::Nothing if parsed.is_punctuated && parsed.coordinates % 2 == 1 => {
+            Cause::TooFewNumbers.of(text)
+        }
+        Tail::Nothing => return Ok(()),
+    };
+    Err(fault.describe(dialect))
 }
 
 /// A query whose target is the one square in an option's `value`, or why there is none.
-pub fn query(value: &str, dialect: Dialect) -> Result<Query, String> {
-    match &read(&[value.into()], dialect)[..] {
-        [Event::Query { query, .. }] => Ok(*query),
-        [.., Event::Error(error)] => Err(error.text.clone()),
+pub fn query(value: &str, dialect: &Dialect) -> Result<Query, String> {
+    match queries(&[value], dialect).map_err(|refusal| refusal.message)?[..] {
+        [query] => Ok(query),
         _ => Err(format!("{} is not one pair of numbers", quote(value.as_bytes()))),
     }
 }
@@ -67,9 +89,7 @@ pub fn factors(value: &str) -> Result<Vec<i64>, String> {
 
 fn parse_integer(text: &[u8]) -> Result<i64, String> {
     let word = trim(text);
-    number::Word::new(word)
-        .integer()
-        .map_err(|cause| Refusal::new(word, cause).describe(&Dialect::JUDGE))
+    number::integer(word, Point::Dot).map_err(|cause| cause.of(word).describe(&Dialect::JUDGE))
 }
 
 fn folded(operand: &OsStr) -> Vec<u8> {
@@ -78,9 +98,9 @@ fn folded(operand: &OsStr) -> Vec<u8> {
 
 /// How many chess names folded `text` has, if it has words and each is a name or a number.
 fn count_names(text: &[u8]) -> Option<usize> {
-    words(text).next()?;
-    let count = |word| number::is_name(word).then_some(1).or(is_numeric(word).then_some(0));
-    words(text).map(count).sum()
+    bare_words(text).next()?;
+    let count = |word| is_name(word).then_some(1).or(is_numeric(word).then_some(0));
+    bare_words(text).map(count).sum()
 }
 
 /// Whether folded `text` starts with a digit, after any sign or bracket, and has no letter but `e`.

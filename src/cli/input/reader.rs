@@ -1,174 +1,135 @@
-//! Joins the layers: a line in, events out. It does no I/O, and knows no file's name.
+//! Joins the layers: bytes in, items out. It knows no file's name.
 
-use super::event::{Event, Origin, Progress};
-use super::heading::{Heading, RefusedLine, Verdict, readings};
-use super::interpreter::Interpreter;
-use super::query::{Dialect, Layout};
-use super::refusal::{Cause, Refusal, quote};
-use super::syntax::{FreeParser, Header, Parsed, Table, Tail, Token};
-use super::text::{Ending, Line};
-use super::warning::Warning;
+use super::dialect::Dialect;
+use super::drawing;
+use super::item::{Progress, Take};
+use super::shape::Shape;
+use super::sniff::{Kind, sniff};
+use super::stream::Parser;
+use super::text::{Ending, Lines};
+use anyhow::Result;
+use std::io::{self, Read};
+use std::mem;
 
-#[derive(Debug)]
-pub struct Reader {
-    origin: Origin,
+pub struct Reader<'a> {
+    lines: Lines<'a>,
     dialect: Dialect,
-    /// `None` from the first line of data on.
-    heading: Option<Box<Heading>>,
-    free: FreeParser,
-    table: Option<Table>,
-    /// The line in hand.
-    parsed: Parsed,
-    interpreter: Interpreter,
+    /// Whether the input is a terminal.
+    is_typed: bool,
+    may_be_drawing: bool,
+    /// `None` until it is decided.
+    kind: Option<Kind>,
 }
 
-impl Reader {
-    pub fn new(origin: Origin, dialect: Dialect) -> Self {
-        let (heading, free) = match origin {
-            Origin::Arguments => (None, FreeParser::for_arguments(dialect)),
-            Origin::File | Origin::Terminal => {
-                let heading = Heading::new(dialect, origin == Origin::File);
-                (Some(Box::new(heading)), FreeParser::new(dialect))
+impl<'a> Reader<'a> {
+    /// `text` is UTF-8, but for the cells that are not read.
+    pub fn new(text: Box<dyn Read + 'a>, dialect: Dialect, is_typed: bool) -> Self {
+        let (lines, may_be_drawing) = (Lines::new(text), dialect.lists_walls);
+        Self { lines, dialect, is_typed, may_be_drawing, kind: None }
+    }
+
+    /// Reads a line, and hands what it holds to `take`. It waits for input only above the first
+    /// item. An error is a [`Refusal`](super::Refusal), after which it can go on, or a failed read,
+    /// or one of `take`'s.
+    #[inline(always)]
+    pub fn read(&mut self, mut take: impl Take) -> Result<Progress> {
+        let kind = match self.kind {
+            Some(ref mut kind) => kind,
+            None => {
+                let kind = self.decide()?;
+                self.kind.insert(kind)
             }
         };
-        Self {
-            origin,
-            dialect,
-            heading,
-            free,
-            table: None,
-            parsed: Parsed::default(),
-            interpreter: Interpreter::new(origin, dialect),
+        if !self.lines.advance() {
+            return Ok(Progress::Starved);
+        }
+        let line = self.lines.line();
+        match kind {
+            Kind::Stream(stream) => stream.read(&line, &mut take),
+            Kind::Table(table) => {
+                let progress = table.read(&line, &mut take);
+                if table.is_mid_record() {
+                    self.lines.join_next();
+                }
+                progress
+            }
+        }
+    }
+
+    #[cold]
+    fn decide(&mut self) -> Result<Kind> {
+        let drawing = match mem::take(&mut self.may_be_drawing) {
+            true => drawing::find(&mut self.lines, &self.dialect)?,
+            false => None,
+        };
+        match (sniff(&mut self.lines, self.dialect, self.is_typed), drawing) {
+            (kind @ Ok(Kind::Table(_)), _) | (kind, None) => kind,
+            (_, Some(refusal)) => Err(refusal.into()),
+        }
+    }
+
+    /// Checks the input as a whole, once it has [ended](Progress::Ended).
+    pub fn finish(&mut self) -> Result<()> {
+        match &mut self.kind {
+            Some(Kind::Stream(stream)) => stream.finish(),
+            Some(Kind::Table(table)) => table.finish(),
+            None => Ok(()),
+        }
+    }
+
+    /// Waits for more input, when it is [starved](Progress::Starved).
+    pub fn fill(&mut self) -> io::Result<()> {
+        self.lines.fill()
+    }
+
+    /// The number of the last line.
+    pub fn line_number(&self) -> u64 {
+        self.lines.line().number
+    }
+
+    /// After the end: the next line that is not blank, among those that have arrived. If the source
+    /// `never_waits`, it looks 64 KiB ahead.
+    pub fn find_more_text(&mut self, never_waits: bool) -> Option<u64> {
+        if never_waits {
+            // Every query is answered by now, so a failed read loses nothing.
+            let _ = self.lines.look_ahead();
+        }
+        self.lines.close();
+        let mut parser = Parser::default();
+        loop {
+            let line = self.lines.wait().ok()?;
+            if !parser.parse(&line, &self.dialect).is_blank() {
+                return Some(line.number);
+            } else if line.ending == Ending::Last {
+                return None;
+            }
         }
     }
 
     /// Whether a line that is one query may now pass the reader by: it would change nothing here.
-    pub fn is_between_queries(&self) -> bool {
-        !self.interpreter.is_mid_query() && !self.is_mid_row()
-    }
-
-    /// The layout of the last line, which has that `number`, if it holds a whole query.
-    pub fn layout(&self, number: u64) -> Option<Layout> {
-        let is_whole =
-            self.parsed.line == number && self.parsed.coordinates() == self.dialect.size();
-        is_whole.then(|| self.table.as_ref().map_or_else(|| self.free.layout(), Table::layout))
-    }
-
-    fn is_mid_row(&self) -> bool {
-        self.table.as_ref().is_some_and(Table::is_mid_row)
-    }
-
-    /// Appends what `line` says to `events`.
-    #[inline(always)]
-    pub fn read(&mut self, line: &Line, events: &mut Vec<Event>) -> Progress {
-        match line.ends_at_ctrl_z {
-            true => self.read_up_to_ctrl_z(line, events),
-            false => self.read_line(line, events),
+    pub fn is_idle(&self) -> bool {
+        match &self.kind {
+            Some(Kind::Stream(stream)) => stream.is_idle(),
+            Some(Kind::Table(table)) => table.is_idle(),
+            None => false,
         }
     }
 
-    #[inline(always)]
-    fn read_line(&mut self, line: &Line, events: &mut Vec<Event>) -> Progress {
-        if self.heading.is_some()
-            && let Some(progress) = self.read_heading(line, events)
-        {
-            return progress;
-        }
-        self.parse(line);
-        self.interpreter.take(line, &self.parsed, events)
-    }
-
-    /// Warns if `line`, which follows the end, is the first there that is not blank.
-    pub fn skim(&mut self, line: &Line, events: &mut Vec<Event>) {
-        let mut parsed = Parsed::default();
-        self.free.parse(line, &mut parsed);
-        if !parsed.is_blank() {
-            let end = if matches!(self.parsed.tail, Tail::End { .. }) { "END" } else { "Ctrl-Z" };
-            let warning = Warning::TextAfter { end, text: quote(line.text.trim_ascii()) };
-            self.interpreter.warn(line.number, &warning, events);
+    /// That of the line which has just left it idle, if that was one query.
+    pub fn shape(&self) -> Option<Shape<'_>> {
+        match self.kind.as_ref()? {
+            Kind::Stream(stream) => stream.shape(&self.lines.line()),
+            Kind::Table(table) => table.shape(&self.lines.line()),
         }
     }
 
-    /// A Ctrl-Z is invisible, so an error names one that cuts a line or a row short.
-    #[cold]
-    fn read_up_to_ctrl_z(&mut self, line: &Line, events: &mut Vec<Event>) -> Progress {
-        let cuts_short = !line.text.trim_ascii().is_empty() || self.is_mid_row();
-        let progress = self.read_line(line, events);
-        if cuts_short && let Some(Event::Error(error)) = events.last_mut() {
-            error.text += &format!("; a Ctrl-Z on line {} ends the input", line.number);
-        }
-        progress
+    /// What has arrived and is unread, if it starts a line.
+    pub fn whole_lines(&self) -> &[u8] {
+        self.lines.whole_lines()
     }
 
-    /// `None` if `line` ends the heading, and is still to be read as data.
-    #[cold]
-    fn read_heading(&mut self, line: &Line, events: &mut Vec<Event>) -> Option<Progress> {
-        let heading = self.heading.as_mut()?;
-        let progress = if line.ending == Ending::Last { Progress::Ended } else { Progress::More };
-        let verdict = match heading.read(line) {
-            Verdict::Above if progress == Progress::Ended => heading.finish(),
-            verdict => verdict,
-        };
-        let header_line = heading.header_line();
-        let (warnings, progress) = match verdict {
-            Verdict::Above => (Vec::new(), Some(progress)),
-            Verdict::Empty { header, warnings } => {
-                self.copy(header.as_ref(), header_line, events);
-                (warnings, Some(progress))
-            }
-            Verdict::Data { header, warnings } => {
-                self.copy(header.as_ref(), header_line, events);
-                self.heading = None;
-                self.table = header.map(|header| Table::new(header, self.dialect));
-                (warnings, None)
-            }
-            Verdict::Refused(refused) => {
-                self.refuse(&refused, events);
-                (Vec::new(), Some(progress))
-            }
-        };
-        for (number, warning) in warnings {
-            self.interpreter.warn(number, &warning, events);
-        }
-        progress
-    }
-
-    fn copy(&mut self, header: Option<&Header>, line: u64, events: &mut Vec<Event>) {
-        let Some(header) = header.filter(|_| self.dialect.copies_tables) else { return };
-        events.push(Event::Header { copy: header.copy(), line });
-        if header.has_moves {
-            self.interpreter.warn(line, &Warning::SecondMovesColumn, events);
-        }
-    }
-
-    /// Gives the events that the heading held back, since their line might have been a title.
-    fn refuse(&mut self, RefusedLine { text, parsed }: &RefusedLine, events: &mut Vec<Event>) {
-        self.interpreter.take(&Line::whole(text, parsed.line), parsed, events);
-        // At a terminal, reading goes on. A header may still follow `oops`, but not `1 2 oops`,
-        // whose numbers began the data.
-        if !parsed.tokens.is_empty() {
-            self.heading = None;
-        }
-    }
-
-    #[inline(always)]
-    fn parse(&mut self, line: &Line) {
-        match &mut self.table {
-            Some(table) => table.parse(line, &mut self.parsed),
-            None => self.free.parse(line, &mut self.parsed),
-        }
-        if self.is_late_header(line) {
-            self.parsed.refuse(Refusal::new(line.text, Cause::LateHeader));
-        }
-    }
-
-    fn is_late_header(&self, line: &Line) -> bool {
-        // With chess names, `x1 y1 x2 y2` is four squares. Any other header is refused.
-        let tokens = &self.parsed.tokens;
-        let has_four_words = tokens.len() >= 4 && self.dialect.has_names();
-        (self.parsed.is_refused() || has_four_words && tokens.iter().any(Token::is_name))
-            && self.origin != Origin::Arguments
-            && self.parsed.line == line.number
-            && readings::is_header(line, &self.dialect)
+    /// Passes over the next `bytes` of those, which are so many whole `lines`.
+    pub fn skip(&mut self, bytes: usize, lines: u64) {
+        self.lines.skip(bytes, lines);
     }
 }

@@ -1,158 +1,226 @@
-//! Why input is refused, in words.
+//! Why input is refused, in words. Each says how to get what was probably meant.
 
-use super::query::Dialect;
+use super::dialect::Dialect;
+use std::fmt;
 
 /// How many bytes of the offending text a message shows.
 const SHOWN: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
-    Nul,
-    NotText,
-    NotInteger,
-    /// Not an integer, and it starts with a letter, as a column's name would.
-    Word,
-    /// A word that would be a square on a board with names.
-    NameWithoutBoard,
-    Fraction,
-    Grouping,
-    OutOfRange,
-    EmptyCell,
-    TooFewNumbers,
-    TooManyNumbers,
-    TooFewCells,
-    TooManyCells,
-    RepeatedColumn,
-    LateHeader,
-    OpenQuote,
-    StrayQuote,
-    Brackets,
-    LongToken,
-    LongLine,
-    LongQuote,
-}
-
-/// What the writer probably meant.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hint {
-    Name,
-    TwoNames,
-    Header,
-    HeaderOfTwoSquares,
-    CommentedHeader {
-        line: u64,
-    },
-    /// Where commas separate, quotes do not mark row names.
-    RowNames {
-        may_be_quoted: bool,
-    },
-    Backslash,
-    SeveralWalls,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+/// A line that is not answered, and why.
+#[derive(Debug)]
 pub struct Refusal {
-    /// Enough of the offending text to quote it.
-    text: Vec<u8>,
-    cause: Cause,
-    hints: Vec<Hint>,
+    pub line: u64,
+    pub message: String,
 }
 
 impl Refusal {
-    /// Narrows [`Cause::NotInteger`] down where `text` shows more.
+    pub fn with_hint(self, hint: &str) -> Self {
+        Self { message: format!("{}; {hint}", self.message), ..self }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.line, self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Some text, and what is wrong with it. It costs nothing until it is put into words.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault<'a> {
+    pub text: &'a [u8],
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    // Of a number.
+    NotInteger,
+    Fraction,
+    Rounded,
+    Grouping,
+    OutOfRange,
+    LongToken,
+    /// A word that would be a square on a board with names, and how many its line has.
+    NameWithoutBoard {
+        names: usize,
+    },
+
+    // Of a line.
+    EmptyCell,
+    TooFewNumbers,
+    TooManyNumbers,
+    EndBesideNumbers,
+    Brackets,
+    OpenQuote,
+    LongLine,
+    LateHeader,
+    Drawing,
+
+    // Of an argument.
+    OnlyInFiles,
+    RunTogether,
+
+    // Of what stands above the rows.
+    NamedTwice,
+    HeaderOfTwoSquares,
+    RowAboveHeader,
+    DataForHeader,
+    UnderUnfitComment {
+        line: u64,
+    },
+
+    // Of a row.
+    EmptyRow,
+    TooFewCells,
+    TooManyCells,
+    StrayQuote,
+    LongQuote,
+    CommentedRow,
+    RowNameOrSpareSeparator,
+    RowNamesChange,
+    ShiftedColumns,
+    LinedUpWithTabs,
+    DittoMarks,
+    Backslash,
+}
+
+pub const BACKSLASH_HINT: &str =
+    "a backslash does not escape a quote: write \"\" for it, as R does with qmethod = \"double\"";
+
+pub const COMMENT_HINT: &str = "a header cannot end in a comment: put that on a line of its own";
+
+impl Cause {
+    pub fn of(self, text: &[u8]) -> Fault<'_> {
+        Fault { text, cause: self }
+    }
+}
+
+impl Fault<'_> {
     #[cold]
-    pub fn new(text: &[u8], cause: Cause) -> Self {
-        let cause = match (cause, &*String::from_utf8_lossy(text)) {
-            (Cause::NotInteger, _) if text.contains(&0) => Cause::Nul,
-            // Invalid UTF-16 has been replaced already.
-            (Cause::NotInteger, text) if text.contains(char::REPLACEMENT_CHARACTER) => {
-                Cause::NotText
-            }
-            (Cause::NotInteger, text) if text.starts_with(char::is_alphabetic) => Cause::Word,
-            _ => cause,
-        };
-        Self { text: text[..text.len().min(SHOWN + 1)].to_vec(), cause, hints: Vec::new() }
+    pub fn on(self, line: u64, dialect: &Dialect) -> Refusal {
+        Refusal { line, message: self.describe(dialect) }
     }
 
-    pub fn cause(&self) -> Cause {
-        self.cause
-    }
-
-    pub fn add(&mut self, hint: Hint) {
-        // `x1` is then no chess name, or the spare cell no row name.
-        if matches!(hint, Hint::HeaderOfTwoSquares | Hint::Backslash) {
-            self.hints.clear();
-        }
-        self.hints.push(hint);
-    }
-
-    pub fn describe(&self, dialect: &Dialect) -> String {
+    pub fn describe(self, dialect: &Dialect) -> String {
         let (noun, size) = (dialect.noun(), dialect.size());
         let complaint = match self.cause {
-            Cause::Nul => "is not text: it holds a NUL; is this UTF-16 without a byte-order mark?",
-            Cause::NotText => "is not text: invalid UTF-8 or UTF-16",
-            Cause::NotInteger | Cause::Word | Cause::NameWithoutBoard => "is not an integer",
+            Cause::NotInteger if self.text.contains(&0) => {
+                "is not text: it holds a NUL; is this UTF-16 without a byte-order mark?"
+            }
+            // Invalid UTF-16 has been replaced already.
+            Cause::NotInteger if String::from_utf8_lossy(self.text).contains('\u{fffd}') => {
+                "is not text: invalid UTF-8 or UTF-16; save the file as UTF-8"
+            }
+            Cause::NotInteger => "is not an integer",
             Cause::Fraction => "is a fraction, not an integer",
+            Cause::Rounded => {
+                "looks rounded, as awk and spreadsheets shorten a number; write all its digits"
+            }
             Cause::Grouping => {
                 "looks like digit grouping; drop the mark, or put a space between two numbers"
             }
             Cause::OutOfRange => "is out of range (-2^63 to 2^63 - 1)",
+            Cause::LongToken => "is too long: a token may have 4 KiB",
+            Cause::NameWithoutBoard { names } => {
+                &format!("is not an integer; {}", chess_hint(names))
+            }
+
             Cause::EmptyCell => "has an empty cell where a number belongs",
             Cause::TooFewNumbers => {
                 &format!("is an unfinished {noun}: of {size} cells, one is empty or missing")
             }
-            Cause::TooManyNumbers => {
-                &format!("has more than {size} numbers; a line with punctuation holds one {noun}")
-            }
-            Cause::TooFewCells => "has fewer cells than the header",
-            Cause::TooManyCells => "has more cells than the header",
-            Cause::RepeatedColumn => "names a column twice",
-            Cause::LateHeader => &format!(
-                "is not an integer but a header, which must stand above the first {noun}, or \
-                 repeat the first header cell for cell"
+            Cause::TooManyNumbers => &format!(
+                "has more than {size} numbers; a line with punctuation holds one {noun}, unless a \
+                 header names its columns"
             ),
-            Cause::OpenQuote => "leaves a quote open",
+            Cause::EndBesideNumbers => {
+                "has END beside its numbers; give END a line of its own, or add a header"
+            }
+            Cause::Brackets => "has brackets that nest too deep, or do not pair up around squares",
+            Cause::OpenQuote => "leaves a quote open; close it or remove it",
+            Cause::LongLine => "is on a line that is too long: past 64 KiB it must be plain",
+            Cause::LateHeader => &format!(
+                "is not an integer but a header, which must stand above the first {noun} and \
+                 within 64 KiB of the top, or repeat the first header cell for cell"
+            ),
+            Cause::Drawing => {
+                "looks like a drawn maze; --avoid needs a list of squares, such as 1,2 on each \
+                 line, and the README's example on walls makes one with awk"
+            }
+
+            Cause::OnlyInFiles => "has a comment or END, which belong in a file",
+            Cause::RunTogether => &format!(
+                "has more than {size} numbers in a row; put a space before each new {noun}"
+            ),
+
+            Cause::NamedTwice => "names a column twice; rename one of the two",
+            Cause::HeaderOfTwoSquares => {
+                "is a header with x1, y1, x2 and y2, which needs --between"
+            }
+            Cause::RowAboveHeader => {
+                "reads as a row, but stands above the header; move it under the header, or put # \
+                 and a space before it"
+            }
+            Cause::DataForHeader => {
+                "would be a header, but no row follows; if it is data, leave only its numbers"
+            }
+            Cause::UnderUnfitComment { line } => &format!(
+                "holds more than one {noun}, under a comment that names columns; if line {line} is \
+                 a header, remove its # and separate its cells like the rows', and if not, delete it"
+            ),
+
+            Cause::EmptyRow => {
+                "has an empty cell for each number; delete the row, or use --append, which gives \
+                 it an empty answer"
+            }
+            Cause::TooFewCells => {
+                "has fewer cells than the header; between spaces, put quotes around a heading of \
+                 two words, and write \"\" for an empty cell"
+            }
+            Cause::TooManyCells => {
+                "has more cells than the header; put quotes around a cell that holds the separator"
+            }
             Cause::StrayQuote => {
                 "has a stray quote: a cell that spans lines must end at its closing quote"
             }
-            Cause::Brackets => "has brackets that nest too deep, or do not pair up around squares",
-            Cause::LongToken => "is too long: a token may have 4 KiB",
-            Cause::LongLine => "is on a line that is too long: past 64 KiB it must be plain",
             Cause::LongQuote => "leaves a quote open for too long: a row may have 64 KiB",
+            Cause::CommentedRow => {
+                "starts with # like a comment, but also reads as a row; delete it, or put quotes \
+                 around its first cell"
+            }
+            Cause::RowNameOrSpareSeparator => {
+                "starts with a row name or ends in a spare separator; give the row names a \
+                 heading, or remove the separator"
+            }
+            Cause::RowNamesChange => {
+                "differs from the rows above in having a row name or none; give the names a heading"
+            }
+            Cause::ShiftedColumns => {
+                "has other numbers under the headings than counting its cells gives; put quotes \
+                 around a heading or cell of two words, or separate with commas"
+            }
+            Cause::LinedUpWithTabs => {
+                "is shorter than the header, which has a column with no name; if extra tabs line \
+                 the table up, leave one between cells"
+            }
+            Cause::DittoMarks => {
+                "opens a quote that takes in a later row; if the quotes are ditto or inch marks, \
+                 remove them"
+            }
+            Cause::Backslash => &format!("may be split in the wrong place; {BACKSLASH_HINT}"),
         };
-        let hints: String = self.hints.iter().map(|hint| hint.describe(dialect)).collect();
-        format!("{} {complaint}{hints}", quote(&self.text))
+        format!("{} {complaint}", quote(self.text))
     }
 }
 
-impl Hint {
-    /// The words to append to a message.
-    pub fn describe(self, dialect: &Dialect) -> String {
-        let advice = match self {
-            Self::Name => "chess names need a board up to 26 wide, such as --board 8x8",
-            Self::TwoNames => "to go from one chess square to another, use --board 8x8 --between",
-            Self::Header => match dialect.columns() {
-                [others @ .., last] => {
-                    &format!("a header must name {} and {last}", others.join(", "))
-                }
-                [] => "",
-            },
-            Self::HeaderOfTwoSquares => "a header with x1, y1, x2 and y2 needs --between",
-            Self::CommentedHeader { line } => &format!("if line {line} is a header, remove its #"),
-            Self::Backslash => {
-                "a backslash does not escape a quote: write \"\" for it, as R does with \
-                 qmethod = \"double\""
-            }
-            Self::SeveralWalls => {
-                "to block several squares, repeat --avoid, or put only spaces between them, as in \
-                 'b3 c2' or '3 3 3 4'"
-            }
-            Self::RowNames { may_be_quoted: false } => "row names need a heading",
-            Self::RowNames { may_be_quoted: true } => {
-                "row names need a heading, or quotes around them and the header's names"
-            }
-        };
-        format!("; {advice}")
+/// What to suggest for so many chess `names` that have no board.
+pub fn chess_hint(names: usize) -> &'static str {
+    match names {
+        2 => "to go from one chess square to another, use --board 8x8 --between",
+        _ => "chess names need a board up to 26 wide, such as --board 8x8",
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes tries that do not pay ever rarer, so that declined input costs next to nothing.
 
-const LONGEST_PAUSE: u32 = 2047;
+const LONGEST_PAUSE: u32 = 2046;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backoff {
@@ -19,7 +19,8 @@ impl Backoff {
     }
 
     pub fn record(&mut self, has_paid: bool) {
-        self.pause = if has_paid { 0 } else { LONGEST_PAUSE.min(2 * self.pause + 1) };
+        // Tries are an odd number of turns apart, or they might all fall on blank lines.
+        self.pause = if has_paid { 0 } else { LONGEST_PAUSE.min(2 * self.pause + 2) };
         self.turns_left = self.pause;
     }
 }

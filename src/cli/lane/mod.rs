@@ -13,19 +13,8 @@
 //! | Answering | [`sink`], which writes [`digits`] |
 //! | Spacing out vain tries | [`backoff`] |
 //!
-//! # What it knows of the grammar
-//!
-//! A template carries most of the grammar, but not the rules that turn on what a field holds. The
-//! lane repeats those. **When one changes in the reader, change it here too.**
-//!
-//! | rule | where |
-//! |---|---|
-//! | `1,000` and `1.000` may be digit grouping | [`learn`](mod@learn), [`matcher`], and `convert` in [`vector`] |
-//! | A note may be quoted, as in RFC 4180, and only by ASCII quotes | [`learn`](mod@learn), [`cursor`] |
-//! | A row that starts with `#` gets a warning | [`template`] |
-//! | A Unicode space splits a cell, where spaces separate | [`template`] |
-//! | A tab may stand for a space, unless a table has another separator | [`learn`](mod@learn), [`cursor`] |
-//! | Spaces may follow any gap; LF, CRLF and CR end a line; blank lines mean nothing | [`cursor`] |
+//! It knows no rule of the grammar. The reader's [shape](crate::cli::input::Shape) of a line says
+//! where its numbers are, and which other lines it would read in the same way.
 //!
 //! # Measure every change
 //!
@@ -49,7 +38,7 @@ mod window;
 
 pub use sink::Sink;
 
-use crate::cli::input::{Event, Lines, Reader};
+use crate::cli::input::Reader;
 use anyhow::Result;
 use backoff::Backoff;
 use engine::Taken;
@@ -74,40 +63,23 @@ pub struct FastLane {
 }
 
 impl FastLane {
-    /// `reader` has just made `events` of the last of `lines`. Answers what it can of the lines
-    /// after it, and returns how much that is.
-    #[inline]
-    pub fn follow(
-        &mut self,
-        reader: &Reader,
-        events: &[Event],
-        lines: &Lines,
-        sink: &mut Sink,
-    ) -> Result<Taken> {
-        if self.backoff.is_due() {
-            self.try_to_follow(reader, events, lines, sink)
-        } else {
-            Ok(Taken::default())
-        }
+    /// Spends a turn after a line, and tells whether to [`follow`](Self::follow) that one.
+    #[inline(always)]
+    pub fn is_due(&mut self) -> bool {
+        self.backoff.is_due()
     }
 
+    /// `reader` has just accepted a line. Answers what it can of the lines after it, and moves
+    /// `reader` past those.
     #[inline(never)]
-    fn try_to_follow(
-        &mut self,
-        reader: &Reader,
-        events: &[Event],
-        lines: &Lines,
-        sink: &mut Sink,
-    ) -> Result<Taken> {
-        let input = lines.whole_lines();
-        if input.len() < LEAST_BYTES || !reader.is_between_queries() {
-            return Ok(Taken::default());
+    pub fn follow(&mut self, reader: &mut Reader, sink: &mut Sink) -> Result<()> {
+        let input = reader.whole_lines();
+        if input.len() < LEAST_BYTES || !reader.is_idle() || sink.separator.is_some() {
+            return Ok(());
         }
         let mut taken = self.take(input, sink)?;
         if taken.lines == 0
-            && let [Event::Query { .. }] = events
-            && let Some((number, sample)) = lines.last()
-            && let Some(template) = reader.layout(number).and_then(|layout| learn(sample, &layout))
+            && let Some(template) = reader.shape().as_ref().and_then(learn)
         {
             self.template = Some(template);
             taken = self.take(input, sink)?;
@@ -115,7 +87,8 @@ impl FastLane {
         self.backoff.record(taken.lines >= PAYING_RUN);
         #[cfg(test)]
         (self.lines_taken += taken.lines);
-        Ok(taken)
+        reader.skip(taken.bytes, taken.lines as u64);
+        Ok(())
     }
 
     fn take(&mut self, input: &[u8], sink: &mut Sink) -> Result<Taken> {

@@ -7,6 +7,7 @@ use super::matcher::{Matcher, Number};
 use super::sink::Sink;
 use super::template::Template;
 use super::window::{Window, each, word};
+use crate::cli::input::{join, join_twos};
 use anyhow::Result;
 
 const MOST_DIGITS: usize = 16;
@@ -46,15 +47,4 @@ impl Number for i64 {
         let magnitude = (high * 100_000_000 + join(low)) as i64;
         Some(if is_negative { -magnitude } else { magnitude })
     }
-}
-
-/// The number whose eight digits are the bytes of `digits`, the first in the lowest.
-fn join(digits: u64) -> u64 {
-    let fours = (join_twos(digits).wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
-}
-
-/// The value of each two neighbouring digits, in 16 bits.
-fn join_twos(digits: u64) -> u64 {
-    (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff
 }

@@ -3,7 +3,7 @@
 use super::digits;
 use super::template::Template;
 use crate::cli::files::output::Output;
-use crate::cli::input::{Dialect, Query};
+use crate::cli::input::{Dialect, Query, Separator};
 use crate::cli::notation::Numbering;
 use crate::cli::show::answer::Answerer;
 use anyhow::Result;
@@ -14,6 +14,8 @@ use knights_trip::min_moves;
 pub struct Sink<'a, 'b> {
     pub dialect: Dialect,
     pub answerer: &'a mut Answerer,
+    /// If the lines are rows that are copied, their table's.
+    pub separator: Option<Separator>,
     pub output: &'a mut Output<'b>,
 }
 
@@ -57,8 +59,7 @@ impl Sink<'_, '_> {
             if self.dialect.is_off_board(start) || self.dialect.is_off_board(target) {
                 return Ok(line);
             }
-            self.answerer
-                .write(Query { start, target, is_named: false, is_copied: false }, self.output)?;
+            self.answerer.write(Query { start, target, is_named: false }, self.output)?;
         }
         Ok(lines.len())
     }

@@ -1,19 +1,12 @@
 //! What a regular line is: one that the careful reader has just accepted, with other values in it.
 //!
-//! That line is the *sample*. Its *fields* are its numbers and, in a table, its *notes*: the cells
-//! that hold no coordinate. Everything else is a *gap*. The sample `Oslo;"12";3.0` has:
-//!
-//! | gap | note | gap | number | gap | number | gap |
-//! |---|---|---|---|---|---|---|
-//! | | `Oslo` | `;"` | `12` | `";` | `3` | `.0` |
-//!
-//! A regular line has its own fields, and repeats the gaps byte for byte. Only the spaces after a
-//! gap may come and go. So brackets pair and separators count because they did in the sample. Where
-//! meaning depends on a field's value, the line is declined, by the rules that the lane
-//! [lists](super#what-it-knows-of-the-grammar).
+//! That line is the *sample*, and the reader gives its [shape](crate::cli::input::Shape): its numbers
+//! and notes, and the gaps between them. A regular line has its own numbers and notes, and repeats
+//! the gaps byte for byte. Only the spaces after a gap may come and go. So brackets pair and
+//! separators count because they did in the sample.
 
 use super::cursor::{Cursor, Gap};
-use crate::cli::input::{Dialect, looks_commented};
+use crate::cli::input::{Dialect, starts_comment};
 
 #[derive(Debug)]
 pub struct Template {
@@ -75,9 +68,9 @@ impl Note {
         let text = || &start.rest()[..cursor.at - start.at];
         // Between spaces a cell cannot be empty, and a Unicode space would split it.
         let is_one_cell = self.separator != b' ' || !text().is_empty() && text().is_ascii();
-        let is_warned_of = self.starts_row
+        let is_comment = self.starts_row
             && matches!(start.peek(), b'#' | 0x80..)
-            && looks_commented(text(), &mut Vec::new());
-        (is_one_cell && !is_warned_of).then_some(())
+            && starts_comment(start.rest());
+        (is_one_cell && !is_comment).then_some(())
     }
 }

@@ -1,14 +1,12 @@
 //! The loop: read, answer, flush.
 
-use crate::cli::files::output::Output;
+use super::consumer::Consumer;
+use crate::cli::files::output::{Output, WriteError};
 use crate::cli::files::source::{STDIN, Source};
 use crate::cli::files::stream::{END_KEY, Medium, OutputFile, is_stdin_pipe};
-use crate::cli::input::{
-    Dialect, Event, Lines, Message, Origin, Progress, Query, Reader, Warning, escape, operands,
-};
+use crate::cli::input::{Dialect, Item, Progress, Query, Reader, Refusal, escape, operands};
 use crate::cli::lane::{FastLane, Sink};
-use crate::cli::show::answer::Answerer;
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use std::ffi::OsString;
 use std::mem;
 
@@ -18,7 +16,7 @@ pub enum Input {
     Stdin,
     Files(Vec<OsString>),
     /// What the coordinate operands say.
-    Squares(Vec<Event>),
+    Squares(Vec<Query>),
 }
 
 impl Input {
@@ -35,40 +33,16 @@ pub fn reads_stdin(paths: &[OsString]) -> bool {
     paths.iter().any(|path| path == STDIN || is_stdin_pipe(path))
 }
 
-/// What becomes of the queries.
-pub trait Consumer {
-    /// Returns any warning or error about `query`, which stands on `line`.
-    fn take(&mut self, query: Query, line: u64, output: &mut Output) -> Result<Option<Event>>;
-
-    /// Tells it that the next query is of another source.
-    fn begin_source(&mut self) {}
-
-    /// What the lane may use in its place, if anything.
-    fn answerer(&mut self) -> Option<&mut Answerer>;
-}
-
-impl Consumer for Answerer {
-    #[inline(always)]
-    fn take(&mut self, query: Query, _: u64, output: &mut Output) -> Result<Option<Event>> {
-        self.write(query, output).map(|()| None)
-    }
-
-    fn answerer(&mut self) -> Option<&mut Answerer> {
-        Some(self)
-    }
-}
-
 #[derive(Debug)]
 pub struct Filter<C> {
     dialect: Dialect,
     consumer: C,
     has_had_typo: bool,
-    has_copied_header: bool,
 }
 
 impl<C: Consumer> Filter<C> {
     pub fn new(dialect: Dialect, consumer: C) -> Self {
-        Self { dialect, consumer, has_had_typo: false, has_copied_header: false }
+        Self { dialect, consumer, has_had_typo: false }
     }
 
     /// Whether an error at a terminal was reported, and the run went on.
@@ -85,8 +59,9 @@ impl<C: Consumer> Filter<C> {
         let (paths, prompts) = match input {
             Input::Stdin => (vec![STDIN.into()], true),
             Input::Files(paths) => (paths, false),
-            Input::Squares(events) => {
-                return self.emit(&events, "operand ", Origin::Arguments, output);
+            Input::Squares(queries) => {
+                let mut items = queries.into_iter().map(|query| Item::Query { query, line: 0 });
+                return items.try_for_each(|item| self.consumer.take(item, output));
             }
         };
         let mut has_read_stdin = false;
@@ -111,7 +86,6 @@ impl<C: Consumer> Filter<C> {
                      start is read"
                 ))?;
             }
-            self.consumer.begin_source();
             self.read(source, &name, Some(&mut FastLane::default()), output)?;
         }
         Ok(())
@@ -125,99 +99,74 @@ impl<C: Consumer> Filter<C> {
         mut lane: Option<&mut FastLane>,
         output: &mut Output,
     ) -> Result<()> {
-        let origin =
-            if source.medium == Medium::Terminal { Origin::Terminal } else { Origin::File };
-        let (medium, mut text) = (source.medium, source.into_utf8());
-        let (mut lines, mut reader) = (Lines::new(), Reader::new(origin, self.dialect));
-        let (place, mut events) = (format!("{name}:"), Vec::new());
-        loop {
-            let Some(line) = lines.next() else {
-                output.flush()?;
-                lines.fill(&mut text).with_context(|| name.to_owned())?;
-                continue;
-            };
-            events.clear();
-            let progress = reader.read(&line, &mut events);
-            self.emit(&events, &place, origin, output)?;
-            if progress == Progress::Ended {
-                break;
+        let (medium, is_typed) = (source.medium, source.medium == Medium::Terminal);
+        let text = source.into_utf8().map_err(|error| anyhow!("{name}: {error}"))?;
+        let mut reader = Reader::new(text, self.dialect, is_typed);
+        let has_more_text = loop {
+            match self.read_to_end(&mut reader, lane.as_deref_mut(), output) {
+                Ok(has_more_text) => break has_more_text,
+                Err(error) => self.report(error, name, is_typed, output)?,
             }
-            if let Some(lane) = &mut lane
-                && let Some(answerer) = self.consumer.answerer()
-            {
-                let mut sink = Sink { dialect: self.dialect, answerer, output };
-                let taken = lane.follow(&reader, &events, &lines, &mut sink)?;
-                lines.skip(taken.bytes, taken.lines as u64);
-            }
-        }
+        };
+        reader.finish().or_else(|error| self.report(error, name, is_typed, output))?;
 
-        if medium == Medium::RegularFile {
-            // Every query is answered by now, so a failed read loses nothing.
-            let _ = lines.look_ahead(&mut text);
-        }
-        lines.close();
-        events.clear();
-        while events.is_empty()
-            && let Some(line) = lines.next()
-        {
-            reader.skim(&line, &mut events);
-        }
-        self.emit(&events, &place, origin, output)
+        let more_text = match has_more_text {
+            true => Some(reader.line_number()),
+            false => reader.find_more_text(medium == Medium::RegularFile),
+        };
+        more_text.map_or(Ok(()), |line| {
+            output.message(&format!("{name}:{line}: warning: text after END is ignored"))
+        })
     }
 
-    /// `place` is what a message puts before a line's number.
-    #[inline(always)]
-    fn emit(
+    /// Returns whether the line of `END` has more text.
+    fn read_to_end(
         &mut self,
-        events: &[Event],
-        place: &str,
-        origin: Origin,
+        reader: &mut Reader,
+        mut lane: Option<&mut FastLane>,
         output: &mut Output,
-    ) -> Result<()> {
-        for event in events {
-            match event {
-                Event::Query { query, line } => {
-                    if let Some(objection) = self.consumer.take(*query, *line, output)? {
-                        self.report(&objection, place, origin, output)?;
+    ) -> Result<bool> {
+        loop {
+            let progress = reader.read(
+                #[inline(always)]
+                |item| self.consumer.take(item, output),
+            )?;
+            match progress {
+                Progress::Starved => {
+                    output.flush()?;
+                    reader.fill()?;
+                }
+                Progress::More => {
+                    if let Some(lane) = &mut lane
+                        && lane.is_due()
+                        && let Some((answerer, separator)) = self.consumer.for_lane()
+                    {
+                        let dialect = self.dialect;
+                        lane.follow(reader, &mut Sink { dialect, answerer, separator, output })?;
                     }
                 }
-                Event::Header { copy, line } => {
-                    output.bytes(copy)?;
-                    if mem::replace(&mut self.has_copied_header, true) {
-                        let text = Warning::SecondHeader.describe(&self.dialect);
-                        self.report(
-                            &Event::Warning(Message { line: *line, text }),
-                            place,
-                            origin,
-                            output,
-                        )?;
-                    }
-                }
-                Event::Cells(copy) => output.bytes(copy)?,
-                Event::Warning(_) | Event::Error(_) => self.report(event, place, origin, output)?,
+                Progress::Ended { has_more_text } => return Ok(has_more_text),
             }
         }
-        Ok(())
     }
 
+    /// Names the input in `error`, and returns it unless someone who `is_typing` can try again.
     #[cold]
     fn report(
         &mut self,
-        event: &Event,
-        place: &str,
-        origin: Origin,
+        error: Error,
+        name: &str,
+        is_typing: bool,
         output: &mut Output,
     ) -> Result<()> {
-        match event {
-            Event::Warning(Message { line, text }) => {
-                output.message(&format!("{place}{line}: warning: {text}"))
-            }
-            Event::Error(Message { line, text }) if origin == Origin::Terminal => {
+        match error.downcast_ref::<Refusal>() {
+            Some(refusal) if is_typing => {
                 self.has_had_typo = true;
-                output.message(&format!("{place}{line}: {text}"))
+                output.message(&format!("{name}:{refusal}"))
             }
-            Event::Error(Message { line, text }) => bail!("{place}{line}: {text}"),
-            _ => Ok(()),
+            Some(refusal) => bail!("{name}:{refusal}"),
+            None if error.is::<WriteError>() => Err(error),
+            None => bail!("{name}: {error}"),
         }
     }
 

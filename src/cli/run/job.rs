@@ -4,6 +4,7 @@ use crate::cli::files::output::Output;
 use crate::cli::files::stream::{OutputFile, Screen};
 use crate::cli::input::{Dialect, Query};
 use crate::cli::notation::UNREACHABLE;
+use crate::cli::run::consumer::Printer;
 use crate::cli::run::filter::{Filter, Input};
 use crate::cli::run::walls::WallLists;
 use crate::cli::show::answer::{Answerer, Style};
@@ -65,7 +66,8 @@ impl Problem {
         lists.read_into(&mut geometry, file.as_ref(), output)?;
         match task {
             Task::Answer { input, dialect, style } => {
-                let mut filter = Filter::new(dialect, Answerer::new(geometry, style, dialect));
+                let printer = Printer::new(Answerer::new(geometry, style, dialect));
+                let mut filter = Filter::new(dialect, printer);
                 filter.run(input, file.as_ref(), output)?;
                 if filter.has_had_typo() {
                     return Ok(Status::Failure);

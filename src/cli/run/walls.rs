@@ -2,12 +2,13 @@
 
 use crate::cli::files::output::Output;
 use crate::cli::files::stream::OutputFile;
-use crate::cli::input::{Dialect, Event, Message, Query, Warning};
+use crate::cli::input::{Dialect, Item, Query, Refusal, Separator};
 use crate::cli::notation::{Notation, Numbering};
-use crate::cli::run::filter::{Consumer, Filter, Input};
+use crate::cli::run::consumer::Consumer;
+use crate::cli::run::filter::{Filter, Input};
 use crate::cli::show::answer::Answerer;
 use anyhow::{Result, ensure};
-use knights_trip::geometry::{Geometry, Square};
+use knights_trip::geometry::Geometry;
 use std::ffi::OsString;
 
 /// Files of squares, not read yet.
@@ -26,7 +27,7 @@ impl WallLists {
         file: Option<&OutputFile>,
         output: &mut Output,
     ) -> Result<()> {
-        let blocker = Blocker { geometry, dialect: self.dialect, watch: None };
+        let blocker = Blocker { geometry, numbering: self.dialect.numbering };
         let mut filter = Filter::new(self.dialect, blocker);
         filter.run(Input::Files(self.paths), file, output)?;
         ensure!(!filter.has_had_typo(), "--avoid: a line was refused, so the list is not whole");
@@ -50,51 +51,17 @@ pub fn block(geometry: &mut Geometry, query: Query, numbering: Numbering) -> Res
 
 struct Blocker<'a> {
     geometry: &'a mut Geometry,
-    dialect: Dialect,
-    /// `None` once the list in hand has had its warning.
-    watch: Option<DrawingWatch>,
+    numbering: Numbering,
 }
 
 impl Consumer for Blocker<'_> {
-    fn take(&mut self, query: Query, line: u64, _: &mut Output) -> Result<Option<Event>> {
-        if let Err(text) = block(self.geometry, query, self.dialect.numbering) {
-            return Ok(Some(Event::Error(Message { line, text })));
-        }
-        let alarm = self.watch.take_if(|watch| watch.sees_a_drawing(query.target, line));
-        let text = || Warning::RepeatedWall.describe(&self.dialect);
-        Ok(alarm.map(|_| Event::Warning(Message { line, text: text() })))
+    fn take(&mut self, item: Item, _: &mut Output) -> Result<()> {
+        let Some((query, line)) = item.query() else { return Ok(()) };
+        Ok(block(self.geometry, query, self.numbering)
+            .map_err(|message| Refusal { line, message })?)
     }
 
-    fn begin_source(&mut self) {
-        self.watch = DrawingWatch::new(self.geometry);
-    }
-
-    fn answerer(&mut self) -> Option<&mut Answerer> {
+    fn for_lane(&mut self) -> Option<(&mut Answerer, Option<Separator>)> {
         None
-    }
-}
-
-/// Notices a list such as `0 0 1 0`, whose numbers are a drawing's cells and no coordinates.
-struct DrawingWatch {
-    /// With this list's walls alone, since two lists may well overlap.
-    listed: Geometry,
-    last_line: Option<u64>,
-    has_crowded_line: bool,
-    has_repeat: bool,
-}
-
-impl DrawingWatch {
-    fn new(like: &Geometry) -> Option<Self> {
-        let listed = match like.board() {
-            Some(board) => Geometry::bounded(like.leaper(), board).ok()?,
-            None => Geometry::open(like.leaper()),
-        };
-        Some(Self { listed, last_line: None, has_crowded_line: false, has_repeat: false })
-    }
-
-    fn sees_a_drawing(&mut self, square: Square, line: u64) -> bool {
-        self.has_crowded_line |= self.last_line.replace(line) == Some(line);
-        self.has_repeat |= self.listed.is_blocked(square);
-        self.listed.block(square).is_ok() && self.has_crowded_line && self.has_repeat
     }
 }

@@ -27,6 +27,10 @@ impl Answerer {
         Self { geometry, style, dialect }
     }
 
+    pub fn appends(&self) -> bool {
+        self.style == Style::Appended
+    }
+
     /// Whether an answer is just what the knight's formula gives.
     pub fn counts_knight_moves(&self) -> bool {
         self.geometry.leaper() == Leaper::KNIGHT
@@ -50,7 +54,7 @@ impl Answerer {
     }
 
     #[inline(always)]
-    fn write_count(&mut self, query: Query, output: &mut Output) -> Result<()> {
+    pub fn write_count(&mut self, query: Query, output: &mut Output) -> Result<()> {
         let Some(moves) = self.geometry.distance(query.start, query.target)? else {
             return output.text(UNREACHABLE);
         };
@@ -59,12 +63,10 @@ impl Answerer {
     }
 
     fn write_appended(&mut self, query: Query, output: &mut Output) -> Result<()> {
-        if !query.is_copied {
-            let start = self.dialect.start.is_none().then_some(query.start);
-            for square in start.into_iter().chain([query.target]) {
-                write_place(square.into(), self.notation(query), " ", output)?;
-                output.text(" ")?;
-            }
+        let start = self.dialect.start.is_none().then_some(query.start);
+        for square in start.into_iter().chain([query.target]) {
+            write_place(square.into(), self.notation(query), " ", output)?;
+            output.text(" ")?;
         }
         self.write_count(query, output)
     }

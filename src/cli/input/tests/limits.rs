@@ -48,7 +48,7 @@ fn a_long_line_means_the_same_wherever_its_pieces_end() {
 #[test]
 fn limits_are_exact() {
     let read = |text: String| careful("", text, Cuts::Every(1000));
-    let token = |length: usize| format!("{:0length$} 2\nx,y\n", 1);
+    let token = |length: usize| format!("{:0length$} 2\nabc\n", 1);
     read(token(4096)).expect(1, "1\n", ":2: ");
     read(token(4097)).expect(
         1,
@@ -102,8 +102,8 @@ fn reads_land_on_a_page_boundary_and_never_just_past_the_files_offset() {
         let text = format!("{mark}{}END\n", "12 34\n".repeat(100_000));
         let mut source = Landings { file: io::Cursor::new(text.as_bytes()), reads: Vec::new() };
         assert_eq!(run("", &mut source, None).answers().lines().count(), 100_000);
-        // The first read looks for a mark, and the last finds the end.
-        let [_, reads @ .., _] = &source.reads[..] else { panic!() };
+        // The first reads look for a mark, and the last finds the end.
+        let [_, _, reads @ .., _] = &source.reads[..] else { panic!() };
         assert!(reads.len() > 3);
         for &(address, offset) in reads {
             assert_eq!(address % 4096, 0);
@@ -125,5 +125,40 @@ fn an_endless_quote_is_refused_early() {
             outcome.expect(1, answers, complaint);
             assert!(PLENTY - endless.limit() < 5 * LINE_LIMIT as u64);
         }
+    }
+}
+
+#[test]
+fn a_header_starts_within_64_kib() {
+    let read = |above: &str| careful("", format!("{above}x,y\n1,2\n"), Cuts::Every(999));
+    for title in ["a\n", "x y\nx y a\n", "\",\"\n", "a\",\"b\n", "a,\"b\n", "# a\n", "\n"] {
+        let titles = title.repeat((LINE_LIMIT - 2) / title.len());
+        let padded = |length: usize| titles.clone() + &"\n".repeat(length - titles.len());
+        assert_eq!(read(&padded(LINE_LIMIT - 1)).answers(), "1\n", "{title}");
+        assert_eq!(read(&padded(LINE_LIMIT)).status, 1, "{title}");
+    }
+}
+
+#[test]
+fn any_number_of_comments_may_stand_above_a_stream() {
+    let comments = "# a\n".repeat(5 * LINE_LIMIT) + "# " + &"a ".repeat(LINE_LIMIT);
+    let read = |rest: &str| careful("", comments.clone() + rest, Cuts::Every(50_000));
+    assert_eq!(read("").answers(), "");
+    assert_eq!(read("\n1 2\n").answers(), "1\n");
+    read("\n# id x y w\n1 50 70 9\n").expect(1, "", "under a comment that names columns");
+}
+
+#[test]
+fn at_most_262_144_squares_wait_for_end() {
+    for (options, split, line, answer) in [
+        ("", "1 2 1\n2\n", "1 2\n", "1\n"),
+        ("--between", "0 0 1 2 0\n0 1 2\n", "0 0 1 2\n", "1\n"),
+    ] {
+        let most = (1 << 18) / (line.len() / 4);
+        let read = |held: usize| {
+            careful(options, [split, &line.repeat(held - 1), "END"].concat(), Cuts::None)
+        };
+        assert!(read(most).answers() == answer.repeat(most + 1));
+        read(most + 1).expect(1, answer, "| paste - -");
     }
 }

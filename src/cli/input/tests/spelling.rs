@@ -30,7 +30,6 @@ const FREE_SQUARES: &[&str] = &[
     "P Q",
     " P\tQ ",
     "P\u{3000}Q",
-    "P\nQ",
     "P,Q",
     "P; Q;",
     "(P, Q)",
@@ -45,6 +44,9 @@ const FREE_SQUARES: &[&str] = &[
 const SQUARES: Forms = &[
     ("", FREE_SQUARES),
     ("", FREE_SQUARES),
+    ("", &["P\nQ", " P # a\n\nQ"]),
+    ("# id y x\n", &["7 Q P", "7 Q P\n# note"]),
+    ("| x | y |\n|--:|--:|\n", &["| P | Q |"]),
     ("Targets\n\nx,y\n", &["P,Q", "\"P\", \"Q\"", "P,Q,\n,", "'P','Q'", "# note\nP,Q"]),
     ("note;Y;X\n", &[";Q;P", "\"a;\"\"b\";Q;P", "a # 1,000;Q;P", "\"a\n1;2\";Q;P"]),
     ("x\tnote\ty\n", &["P\t\tQ", "P\ta b\tQ"]),
@@ -54,7 +56,9 @@ const SQUARES: Forms = &[
 ];
 
 const QUERIES: Forms = &[
-    ("", &["P Q R S", "P\nQ\nR\nS", "P Q\nR S", "P,Q,R,S", "P,Q R,S", "(P,Q) (R,S) # a"]),
+    ("", &["P Q R S", "P,Q,R,S", "P,Q R,S", "(P,Q) (R,S) # a"]),
+    ("", &["P\nQ\nR\nS"]),
+    ("", &["P Q\nR S"]),
     ("Moves\nx1,y1,x2,y2\n", &["P,Q,R,S", "'P','Q','R','S'"]),
     ("X2;n;Y2;y1;x1\n", &["R;\"a\nb\";S;Q;P", "R;;S;Q;P"]),
     ("x1 y1 x2 y2\n", &["P Q R S", "# note\nP\tQ R  S"]),
@@ -71,7 +75,7 @@ fn spell_file(random: &mut Random, options: &Options, queries: &[Vec<i64>]) -> V
         text += &(row + "\n");
     }
     text.pop();
-    text += random.pick(&["", "\n", "\nEND", "\nend\n\n", "\n'End';\n'',''", "\n\x1a"]);
+    text += random.pick(&["", "\n", "\nEND", "\nend\n\n", "\n'End'\n'',''", "\n\x1a"]);
     let text = text.replace('\n', random.pick(&["\n", "\r\n", "\r"]));
     let marked = format!("\u{feff}{text}");
     match random.below(5) {

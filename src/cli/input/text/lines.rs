@@ -1,227 +1,248 @@
 //! Cuts input into lines, in bounded memory and regardless of how reads are cut.
 
 use super::cut::last_cut;
-use memchr::memchr3;
+use memchr::memchr2;
 use std::io::{self, Read};
-use std::ops::Range;
 
 /// A longer line comes in pieces.
 pub const LINE_LIMIT: usize = 64 << 10;
 
-/// How far past `END` to look for more text.
-const LOOK_AHEAD: usize = LINE_LIMIT;
+/// The most bytes kept from one read to the next: the titles, a header of several lines, and the
+/// line that makes it too long, with room to spare.
+const CARRY_LIMIT: usize = 4 * LINE_LIMIT;
 
 /// The most bytes asked of the source at once.
 const READ_SIZE: usize = 128 << 10;
 
 const PAGE: usize = 4 << 10;
-const CTRL_Z: u8 = 0x1a;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
-    /// LF, CRLF or CR.
-    Break,
-    /// The line goes on in the next piece.
-    Cut,
-    /// Ctrl-Z, or the end of input.
-    Last,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LineBreak {
     Lf,
     Cr,
     CrLf,
+    /// A CR ends its line at once. If an LF then starts the next read, it comes as an empty line
+    /// with this ending.
+    LateLf,
+    /// The line goes on in the next piece.
+    Cut,
+    /// The end of input.
+    Last,
 }
 
-impl LineBreak {
+impl Ending {
     pub fn bytes(self) -> &'static [u8] {
         match self {
-            Self::Lf => b"\n",
+            Self::Lf | Self::LateLf => b"\n",
             Self::Cr => b"\r",
             Self::CrLf => b"\r\n",
+            Self::Cut | Self::Last => b"",
         }
     }
 }
 
-/// A line without its end, or a piece of a long one.
+/// A line, a piece of a long one, or several that are [joined](Lines::join_next).
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
+    /// Without its end.
     pub text: &'a [u8],
     pub number: u64,
     pub ending: Ending,
+    /// Whether the whole of it is over [`LINE_LIMIT`].
     pub is_long: bool,
-    /// Whether it is the last because a Ctrl-Z follows.
-    pub ends_at_ctrl_z: bool,
-    /// How the last line that was handed out ended.
-    pub follows: LineBreak,
 }
 
-impl<'a> Line<'a> {
-    pub fn whole(text: &'a [u8], number: u64) -> Self {
-        Self {
-            text,
-            number,
-            ending: Ending::Break,
-            is_long: false,
-            ends_at_ctrl_z: false,
-            follows: LineBreak::Lf,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Supply {
-    Open,
-    /// Nothing more will be read.
-    Closed,
-    /// The last line has been handed out too.
-    Drained,
-}
-
-#[derive(Debug)]
-pub struct Lines {
-    supply: Supply,
-    buffer: Vec<u8>,
-    /// Where in `buffer` every read lands, with the unread bytes moved to just before it. It is a
-    /// page boundary: some processors copy a file up to four times slower to a place that is 1 to
-    /// 31 bytes further into its page than the file's offset is.
-    landing: usize,
-    /// `buffer[start..end]` is unread, and its first `searched` bytes hold no line end.
-    start: usize,
-    end: usize,
-    searched: usize,
+/// Where a line or a piece starts.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// From the start of input.
+    pub offset: u64,
     number: u64,
-    /// Where the last line is, if it came whole and nothing has moved since.
-    last: Option<Range<usize>>,
-    /// A CR ends its line at once, so the LF of a CRLF may be still to come.
-    after_cr: bool,
-    after_cut: bool,
-    last_break: LineBreak,
+    /// How the line before it ended.
+    after: Ending,
 }
 
-impl Lines {
-    pub fn new() -> Self {
-        let buffer = vec![0; LINE_LIMIT + PAGE + READ_SIZE];
+pub struct Lines<'a> {
+    source: Box<dyn Read + 'a>,
+    is_exhausted: bool,
+    buffer: Vec<u8>,
+    /// Where in `buffer` every read lands, with what is kept moved to just before it. It is a page
+    /// boundary: some processors copy a file up to four times slower to a place that is 1 to 31
+    /// bytes further into its page than the file's offset is.
+    landing: usize,
+    /// Where what has been read ends: in `buffer`, and in the input.
+    end: usize,
+    end_offset: u64,
+    /// Where the line in hand starts, the length of its text, and where the next starts.
+    start: Place,
+    length: usize,
+    next: Place,
+    joins: bool,
+    /// So many bytes from `next` on hold no line end.
+    searched: usize,
+    held: Option<Place>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: Box<dyn Read + 'a>) -> Self {
+        let buffer = vec![0; CARRY_LIMIT + PAGE + READ_SIZE];
         let address = buffer.as_ptr().addr();
-        let landing = (address + LINE_LIMIT).next_multiple_of(PAGE) - address;
+        let landing = (address + CARRY_LIMIT).next_multiple_of(PAGE) - address;
+        let top = Place { offset: 0, number: 1, after: Ending::Lf };
         Self {
-            supply: Supply::Open,
+            source,
+            is_exhausted: false,
             buffer,
             landing,
-            start: landing,
             end: landing,
+            end_offset: 0,
+            start: top,
+            length: 0,
+            next: top,
+            joins: false,
             searched: 0,
-            number: 1,
-            last: None,
-            after_cr: false,
-            after_cut: false,
-            last_break: LineBreak::Lf,
+            held: None,
         }
     }
 
-    /// The next line. `None` if it takes a [`fill`](Self::fill) first, or after the end of input.
+    /// Moves on to the next line, unless that takes a [`fill`](Self::fill) first. At the end of
+    /// input there is always one more, with no text.
     #[inline(always)]
-    pub fn next(&mut self) -> Option<Line<'_>> {
-        let (start, number, follows) = (self.start, self.number, self.last_break);
-        let (length, ending) = self.take_line()?;
-        let is_long = self.after_cut || ending == Ending::Cut;
-        self.after_cut = ending == Ending::Cut;
-        self.last = (ending == Ending::Break && !is_long).then_some(start..start + length);
-        let ends_at_ctrl_z = ending == Ending::Last && self.supply != Supply::Drained;
-        let text = &self.buffer[start..start + length];
-        Some(Line { text, number, ending, is_long, ends_at_ctrl_z, follows })
+    pub fn advance(&mut self) -> bool {
+        let Some((length, ending)) = self.find_line() else { return false };
+        if !self.joins {
+            self.start = self.next;
+        }
+        self.length = (self.next.offset - self.start.offset) as usize + length;
+        self.next = Place {
+            offset: self.next.offset + (length + ending.bytes().len()) as u64,
+            number: self.next.number
+                + u64::from(matches!(ending, Ending::Lf | Ending::Cr | Ending::CrLf)),
+            after: ending,
+        };
+        (self.joins, self.searched) = (false, 0);
+        true
     }
 
-    /// Reads `source` once, which may block. Call it only when there is no next line.
-    pub fn fill(&mut self, source: &mut dyn Read) -> io::Result<()> {
-        let start = self.landing - self.unread().len();
-        self.buffer.copy_within(self.start..self.end, start);
-        (self.start, self.end, self.last) = (start, self.landing, None);
-        let length = source.read(&mut self.buffer[self.landing..][..READ_SIZE])?;
-        self.end += length;
-        if length == 0 {
-            self.supply = Supply::Closed;
+    /// The same, with as many reads as it takes.
+    pub fn wait(&mut self) -> io::Result<Line<'_>> {
+        while !self.advance() {
+            self.fill()?;
         }
-        self.skip_lf_after_cr();
+        Ok(self.line())
+    }
+
+    /// The line in hand. It lasts until the next read.
+    #[inline(always)]
+    pub fn line(&self) -> Line<'_> {
+        let (text, ending) =
+            (&self.buffer[self.index(self.start)..][..self.length], self.next.after);
+        let is_long =
+            self.start.after == Ending::Cut || ending == Ending::Cut || text.len() > LINE_LIMIT;
+        Line { text, number: self.start.number, ending, is_long }
+    }
+
+    /// Makes the next line come as one with the line in hand, with their break inside its text.
+    pub fn join_next(&mut self) {
+        self.joins = true;
+    }
+
+    /// Reads the source once, which may block. Call it only when there is no next line.
+    pub fn fill(&mut self) -> io::Result<()> {
+        let first = self.held.unwrap_or(if self.joins { self.start } else { self.next });
+        let kept = self.index(first)..self.end;
+        self.buffer.copy_within(kept.clone(), self.landing - kept.len());
+        self.end = self.landing;
+        let length = self.source.read(&mut self.buffer[self.landing..][..READ_SIZE])?;
+        (self.end, self.end_offset) = (self.end + length, self.end_offset + length as u64);
+        self.is_exhausted = length == 0;
         Ok(())
     }
 
-    /// The number and text of the line that has just been handed out, if it came whole.
-    pub fn last(&self) -> Option<(u64, &[u8])> {
-        Some((self.number - 1, &self.buffer[self.last.clone()?]))
+    /// Where the line in hand starts.
+    pub fn start(&self) -> Place {
+        self.start
+    }
+
+    /// Where the next line starts.
+    pub fn place(&self) -> Place {
+        self.next
+    }
+
+    /// Keeps all from the next line on, until [`rewind`](Self::rewind) goes back there.
+    pub fn hold(&mut self) {
+        self.held = Some(self.next);
+    }
+
+    pub fn rewind(&mut self) {
+        let held = self.held.take();
+        self.go_to(held.unwrap_or(self.next));
+    }
+
+    /// `place` must be among what is held.
+    pub fn go_to(&mut self, place: Place) {
+        (self.start, self.length, self.next, self.searched) = (place, 0, place, 0);
     }
 
     /// What has arrived and is unread, if it starts a line.
     pub fn whole_lines(&self) -> &[u8] {
-        if self.after_cut { &[] } else { self.unread() }
+        if self.next.after == Ending::Cut { &[] } else { self.unread() }
     }
 
-    /// Passes over the next `bytes`, which are so many whole `lines`.
+    /// Passes over the next `bytes`, which are so many whole `lines`, and do not split a CRLF.
     pub fn skip(&mut self, bytes: usize, lines: u64) {
-        if let Some(&last) = self.unread()[..bytes].last() {
-            (self.after_cr, self.last) = (last == b'\r', None);
-            self.advance(bytes, lines);
-            self.skip_lf_after_cr();
+        if bytes > 0 {
+            let (offset, number) = (self.next.offset + bytes as u64, self.next.number + lines);
+            self.go_to(Place { offset, number, after: Ending::Lf });
         }
     }
 
-    fn advance(&mut self, bytes: usize, lines: u64) {
-        self.start += bytes;
-        self.number += lines;
-        self.searched = self.searched.saturating_sub(bytes);
-    }
-
-    /// Reads as far ahead as [`close`](Self::close) keeps. `source` must never wait.
-    pub fn look_ahead(&mut self, source: &mut dyn Read) -> io::Result<()> {
-        while self.supply == Supply::Open && self.unread().len() < LOOK_AHEAD {
-            self.fill(source)?;
+    /// Reads until a line's worth is unread. The source must never wait.
+    pub fn look_ahead(&mut self) -> io::Result<()> {
+        while !self.is_exhausted && self.unread().len() < LINE_LIMIT {
+            self.fill()?;
         }
         Ok(())
     }
 
-    /// Ends the input with what has arrived, or a little further on.
+    /// Ends the input with what has arrived, or a line's worth further on.
     pub fn close(&mut self) {
-        self.end = self.end.min(self.start + LOOK_AHEAD);
-        self.supply = Supply::Closed;
+        let dropped = self.unread().len().saturating_sub(LINE_LIMIT);
+        (self.end, self.end_offset) = (self.end - dropped, self.end_offset - dropped as u64);
+        self.is_exhausted = true;
     }
 
-    fn unread(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
-    }
-
-    /// Passes over a line, and returns its length and how it ends.
     #[inline(always)]
-    fn take_line(&mut self) -> Option<(usize, Ending)> {
-        let window = &self.buffer[self.start..self.end.min(self.start + LINE_LIMIT + 1)];
-        if let Some(offset) = memchr3(b'\n', b'\r', CTRL_Z, &window[self.searched..]) {
+    fn index(&self, place: Place) -> usize {
+        self.end - (self.end_offset - place.offset) as usize
+    }
+
+    #[inline(always)]
+    fn unread(&self) -> &[u8] {
+        &self.buffer[self.index(self.next)..self.end]
+    }
+
+    /// The length of the next line, and how it ends.
+    #[inline(always)]
+    fn find_line(&mut self) -> Option<(usize, Ending)> {
+        let unread = self.unread();
+        let window = &unread[..unread.len().min(LINE_LIMIT + 1)];
+        if let Some(offset) = memchr2(b'\n', b'\r', &window[self.searched..]) {
             let length = self.searched + offset;
-            let ending = if window[length] == CTRL_Z { Ending::Last } else { Ending::Break };
-            self.after_cr = window[length] == b'\r';
-            self.last_break = if self.after_cr { LineBreak::Cr } else { LineBreak::Lf };
-            self.advance(length + 1, u64::from(ending == Ending::Break));
-            self.skip_lf_after_cr();
-            return Some((length, ending));
-        }
-        let (length, ending) = if window.len() > LINE_LIMIT {
-            (last_cut(window), Ending::Cut)
-        } else if self.supply == Supply::Closed {
-            self.supply = Supply::Drained;
-            (window.len(), Ending::Last)
+            let ending = match unread[length..] {
+                [b'\r', b'\n', ..] => Ending::CrLf,
+                [b'\r', ..] => Ending::Cr,
+                _ if length == 0 && self.next.after == Ending::Cr => Ending::LateLf,
+                _ => Ending::Lf,
+            };
+            Some((length, ending))
+        } else if window.len() > LINE_LIMIT {
+            Some((last_cut(window), Ending::Cut))
+        } else if self.is_exhausted {
+            Some((window.len(), Ending::Last))
         } else {
             self.searched = window.len();
-            return None;
-        };
-        self.advance(length, 0);
-        Some((length, ending))
-    }
-
-    fn skip_lf_after_cr(&mut self) {
-        if self.after_cr && self.start < self.end {
-            if self.buffer[self.start] == b'\n' {
-                (self.start, self.last_break) = (self.start + 1, LineBreak::CrLf);
-            }
-            self.after_cr = false;
+            None
         }
     }
 }

@@ -1,10 +1,10 @@
-//! UTF-8 to lines: [`lines`] cuts it, and [`fold`](mod@fold) turns Unicode spellings into ASCII.
+//! UTF-8 to [`lines`], and the classes of its [`characters`]. To [`fold`](mod@fold) text is to
+//! rewrite its Unicode spellings in ASCII.
 
-pub mod bytes;
+pub mod characters;
 mod cut;
 mod fold;
-pub mod grouping;
 mod lines;
 
-pub use fold::{FULL_WIDTH, fold, indent, unfolded_prefix, without_mark};
-pub use lines::{Ending, LINE_LIMIT, Line, LineBreak, Lines};
+pub use fold::{fold, is_grouped, separates};
+pub use lines::{Ending, LINE_LIMIT, Line, Lines};

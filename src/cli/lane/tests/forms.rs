@@ -118,7 +118,7 @@ fn agrees_with_any_byte_in_any_place() {
 }
 
 #[test]
-fn declines_what_the_careful_reader_refuses_warns_of_or_reads_otherwise() {
+fn declines_what_the_careful_reader_refuses_or_reads_otherwise() {
     let long_row = format!("{},1,2\n", "a".repeat(64 << 10));
     for (header, regular, odd, message) in [
         ("", "(3,4)\n", "(1,000)\n", "grouping"),
@@ -128,10 +128,11 @@ fn declines_what_the_careful_reader_refuses_warns_of_or_reads_otherwise() {
         ("", "3.0 4.0\n", "3.0 4.05\n", "fraction"),
         ("", "3 4 \n", "3 - \n", "not an integer"),
         ("", "3 4 \n", "3 1-2 \n", "not an integer"),
-        ("n,x,y\n", "a,1,2\n", "#a,1,2\n", "starts with #"),
-        ("n,x,y\n", "a,1,2\n", " \u{a0}\u{ff03}a,1,2\n", "starts with #"),
+        ("n,x,y\n", "a,1,2\n", "# a,1,2\n", "starts with #"),
+        ("n,x,y\n", "a,1,2\n", " \u{a0}#\u{3000}a,1,2\n", "starts with #"),
         ("n,x,y\n", "a,1,2\n", "a,END,2\n", "'END'"),
-        ("n,x,y\n", "a,1,2\n", "a\x1a,1,2\n", "Ctrl-Z"),
+        ("x;y\n", "1,0;2,0\n", "1,000;2,0\n", "grouping"),
+        ("x y\n", "'1' '2'\n", "' 1' '2'\n", "more cells"),
         ("n,x,y\n", "a,1,2\n", &long_row, "too long"),
         ("x,y,n\n", "1,2,a\n", "1,2,\"a\n", "quote open"),
         ("x,y,n\n", "1,2,a\n", "1,2,a,b\n", "more cells"),

@@ -96,15 +96,18 @@ impl Rigid {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cli::input::Layout;
+    use crate::cli::input::Reader;
     use crate::cli::lane::learn::learn;
 
     /// A form that is missed is still answered rightly, at half the speed.
     #[test]
     fn the_usual_forms_are_rigid() {
-        let layout = Layout { separator: None, width: 2, columns: vec![0, 1] };
         let is_rigid = |line: &str| {
-            let template = learn(line.trim_end_matches(['\r', '\n']).as_bytes(), &layout).unwrap();
+            let mut reader = Reader::new(Box::new(line.as_bytes()), Dialect::JUDGE, false);
+            while reader.shape().is_none() {
+                reader.read(|_| Ok(())).unwrap();
+            }
+            let template = learn(&reader.shape().unwrap()).unwrap();
             Rigid::of_first_line(line.as_bytes(), &template, &mut Window::new()).is_some()
         };
         for line in ["1 -2\n", "1\t2\r\n", "1 2 \n", "1, 2\n", "(1, 2)\r\n", "1.0,2.0\n"] {

@@ -1,0 +1,102 @@
+//! A table's header: a record with cells called `x` and `y`.
+
+use super::cells::{Cell, Cells, Quoting, Separator, is_break};
+use super::dialect::Dialect;
+use super::text::characters::{column_after, starts_comment, trim_start};
+use super::text::{Line, fold};
+
+#[derive(Clone, Debug)]
+pub struct Header {
+    /// As it was written.
+    pub text: Vec<u8>,
+    /// Its first, if it has several.
+    pub line: u64,
+    pub separator: Separator,
+    pub cells: Vec<Cell>,
+    /// Which cell is each coordinate's, in the query's order.
+    pub columns: Vec<usize>,
+    pub names_a_column_twice: bool,
+    /// How many columns of a screen are blank before it.
+    pub indent: usize,
+}
+
+impl Header {
+    /// The header that `line` is, by the first separator that makes it one. A `#` in front of the
+    /// first name is no part of it.
+    #[cold]
+    pub fn find(line: &Line, dialect: &Dialect) -> Option<Self> {
+        let Line { text, number, .. } = *line;
+        let split = |separator: Separator| {
+            let first = if starts_comment(text) { trim_start(text) } else { separator.unpad(text) };
+            let start = if first.starts_with(b"#") { text.len() - first.len() + 1 } else { 0 };
+            let cells: Vec<_> = Cells::new(text, start, separator).collect();
+            let is_sound = |cell: &Cell| matches!(cell.quoting, Quoting::Bare | Quoting::Closed);
+            let find = |name: &&str| find_column(name, text, &cells);
+            let (columns, counts): (_, Vec<_>) =
+                dialect.columns().iter().map(find).collect::<Option<_>>()?;
+            let names_a_column_twice = counts.iter().any(|&count| count > 1);
+            let indent = column_after(&text[..text.len() - trim_start(text).len()], 0);
+            let (text, line) = (text.to_vec(), number);
+            cells.iter().all(is_sound).then_some(Self {
+                text,
+                line,
+                separator,
+                cells,
+                columns,
+                names_a_column_twice,
+                indent,
+            })
+        };
+        Separator::ALL.into_iter().filter(|_| !line.is_long).find_map(split)
+    }
+
+    /// The same header with `width` cells, if it has so many. After `#`, a tab may part it from the
+    /// first name, or the `#` may be the heading of a column.
+    pub fn with_width(mut self, width: usize) -> Option<Self> {
+        if self.is_commented() && self.width() == width + 1 && self.name(0).is_empty() {
+            self.cells.remove(0);
+            self.columns.iter_mut().for_each(|column| *column -= 1);
+        }
+        (self.width() == width).then_some(self)
+    }
+
+    /// Whether it stands behind a comment's `#`, as numpy writes it.
+    pub fn is_commented(&self) -> bool {
+        starts_comment(&self.text)
+    }
+
+    #[inline(always)]
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn name(&self, column: usize) -> &[u8] {
+        self.cells[column].content(&self.text)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.iter().map(|cell| cell.content(&self.text))
+    }
+
+    /// Whether it has the separator and cells of `other`, whatever their quotes, blanks and kind of
+    /// line break.
+    pub fn repeats(&self, other: &Self) -> bool {
+        fn lines(name: &[u8]) -> impl Iterator<Item = &[u8]> {
+            name.split(is_break).filter(|line| !line.is_empty())
+        }
+        (self.separator, self.width()) == (other.separator, other.width())
+            && self.names().zip(other.names()).all(|(one, other)| lines(one).eq(lines(other)))
+    }
+}
+
+/// The first of the `cells` that are called `name`, and how many are. Another case counts only if
+/// the lower one is missing, since R writes `X,x,y`.
+fn find_column(name: &str, text: &[u8], cells: &[Cell]) -> Option<(usize, usize)> {
+    let scratch = &mut Vec::new();
+    [name, &name.to_uppercase()].into_iter().find_map(|name| {
+        let is_called =
+            |&column: &usize| fold(cells[column].content(text), scratch) == name.as_bytes();
+        let mut columns = (0..cells.len()).filter(is_called);
+        Some((columns.next()?, 1 + columns.count()))
+    })
+}

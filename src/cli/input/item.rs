@@ -1,0 +1,70 @@
+//! What the reader hands on. All text is borrowed from its buffer.
+
+use super::dialect::Query;
+use super::header::Header;
+use super::text::{Ending, Line};
+use anyhow::Result;
+
+/// A stream gives only queries. A table gives every line up to `END`, so that it can be copied.
+#[derive(Clone, Copy, Debug)]
+pub enum Item<'a> {
+    Query {
+        query: Query,
+        line: u64,
+    },
+    /// Any line above the header.
+    Title(Line<'a>),
+    /// The first header, or a repeat of it.
+    Header {
+        header: &'a Header,
+        ending: Ending,
+    },
+    /// Dashes under a header.
+    Rule(Line<'a>),
+    Row(Row<'a>),
+    /// A comment, or a line with no filled cell.
+    Aside(Line<'a>),
+    /// The second half of the CRLF that ended the last item.
+    LateLf,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    /// `None` if its named cells are empty, where the dialect allows that.
+    pub query: Option<Query>,
+    pub line: u64,
+    /// Its bytes, without any cells past the header's last.
+    pub text: &'a [u8],
+    /// How many cells it is short of the header.
+    pub missing: usize,
+    pub ending: Ending,
+}
+
+impl Item<'_> {
+    /// Its query and that one's line, if it has one.
+    #[inline(always)]
+    pub fn query(&self) -> Option<(Query, u64)> {
+        match *self {
+            Self::Query { query, line } | Self::Row(Row { query: Some(query), line, .. }) => {
+                Some((query, line))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// What items are handed to. It may refuse one, with a [`Refusal`](super::Refusal).
+pub trait Take: FnMut(Item) -> Result<()> {}
+
+impl<F: FnMut(Item) -> Result<()>> Take for F {}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// No line was read, since the next has yet to arrive.
+    Starved,
+    More,
+    /// The line was `END`, or there are no more. It may have text after `END`.
+    Ended {
+        has_more_text: bool,
+    },
+}

@@ -1,0 +1,200 @@
+//! Input with no header: numbers, which make queries in the order that they come.
+//!
+//! The [`parser`] makes a [`token`] of each word, and [`pairing`] groups those. A judge's file may
+//! break a line anywhere, but ends in `END`. So from a break that is out of [`rhythm`] on, queries
+//! are [`held`] back until then.
+
+mod held;
+mod pairing;
+mod parser;
+mod plain;
+mod punctuated;
+mod rhythm;
+mod token;
+
+pub use pairing::Pairing;
+pub use parser::{Parsed, Parser};
+pub use token::Tail;
+
+use super::dialect::Dialect;
+use super::item::{Item, Progress, Take};
+use super::refusal::{Cause, Refusal};
+use super::shape::{Field, Shape};
+use super::text::{Ending, Line};
+use anyhow::{Error, Result};
+use held::Held;
+use rhythm::Rhythm;
+use token::Token;
+
+#[derive(Debug)]
+pub struct Stream {
+    parser: Parser,
+    queries: Queries,
+}
+
+/// Turns parsed lines into queries. After a refusal it drops any in hand, and can go on.
+#[derive(Debug)]
+struct Queries {
+    dialect: Dialect,
+    /// Someone at a terminal wants each refusal at once.
+    is_typed: bool,
+    pairing: Pairing,
+    /// Where the query in hand starts.
+    line: u64,
+    rhythm: Rhythm,
+    held: Held,
+}
+
+impl Stream {
+    pub fn new(dialect: Dialect, is_typed: bool) -> Self {
+        let (pairing, rhythm, held) = Default::default();
+        let queries = Queries { dialect, is_typed, pairing, line: 0, rhythm, held };
+        Self { parser: Parser::default(), queries }
+    }
+
+    #[inline(always)]
+    pub fn read(&mut self, line: &Line, take: &mut impl Take) -> Result<Progress> {
+        let parsed = self.parser.parse(line, &self.queries.dialect);
+        self.queries.read(line, &parsed, take)
+    }
+
+    /// Checks that the end has left nothing over.
+    pub fn finish(&mut self) -> Result<()> {
+        if self.is_idle() { Ok(()) } else { Err(self.queries.refuse_pending()) }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.queries.is_pending()
+    }
+
+    /// That of `line`, which has just been read and has left the stream idle.
+    pub fn shape<'a>(&self, line: &Line<'a>) -> Option<Shape<'a>> {
+        let tokens = self.parser.tokens();
+        // Spans are those of the folded line.
+        let is_one_query = tokens.len() == self.queries.dialect.size() && line.text.is_ascii();
+        let field =
+            |(n, token): (_, &Token)| Field { span: token.span.clone(), coordinate: Some(n) };
+        is_one_query
+            .then(|| Shape::new(line.text, tokens.iter().enumerate().map(field).collect(), None))?
+    }
+}
+
+impl Queries {
+    #[inline(always)]
+    fn read(&mut self, line: &Line, parsed: &Parsed, take: &mut impl Take) -> Result<Progress> {
+        let is_header = parsed.header(line, &self.dialect).is_some();
+        if self.pairing.is_mid_query() && (is_header || parsed.is_punctuated && !parsed.is_blank())
+        {
+            return Err(self.refuse_pending());
+        } else if is_header {
+            return Err(self.refuse(Cause::LateHeader.of(line.text).on(line.number, &self.dialect)));
+        }
+
+        self.rhythm.follow(line, parsed.coordinates, self.dialect.size());
+        for token in parsed.tokens {
+            self.pair(token, line.number, take)?;
+        }
+        if !self.rhythm.is_broken() && line.ending != Ending::Cut {
+            self.release(take)?;
+        }
+
+        match parsed.tail {
+            Tail::Refused(fault) => Err(self.refuse(fault.on(line.number, &self.dialect))),
+            Tail::End { has_more_text } => {
+                if !self.pairing.is_mid_query() {
+                    self.release(take)?;
+                }
+                Ok(Progress::Ended { has_more_text })
+            }
+            _ if line.ending == Ending::Last => Ok(Progress::Ended { has_more_text: false }),
+            _ if self.is_typed && self.is_pending() && self.rhythm.is_broken() => {
+                Err(self.refuse_pending())
+            }
+            _ => Ok(Progress::More),
+        }
+    }
+
+    #[inline(always)]
+    fn pair(&mut self, token: &Token, line: u64, take: &mut impl Take) -> Result<()> {
+        if !self.pairing.is_mid_query() {
+            self.line = line;
+        } else if token.is_name() && self.pairing.is_mid_square() {
+            return Err(self.refuse_pending());
+        }
+        match self.pairing.push(token.value, &self.dialect) {
+            Ok(None) => Ok(()),
+            Ok(Some(query)) if self.line == line && self.held.is_empty() => {
+                take(Item::Query { query, line })
+            }
+            Ok(Some(query)) if self.held.push(query, self.line, &self.dialect) => Ok(()),
+            Ok(Some(_)) => Err(self.refuse_too_many()),
+            Err(message) => Err(self.refuse(Refusal { line, message })),
+        }
+    }
+
+    #[inline(always)]
+    fn release(&mut self, take: &mut impl Take) -> Result<()> {
+        if self.held.is_empty() {
+            return Ok(());
+        }
+        let line = self.held.line;
+        let taken = self
+            .held
+            .queries(&self.dialect)
+            .try_for_each(|query| take(Item::Query { query, line }));
+        self.held.clear();
+        taken
+    }
+
+    #[inline(always)]
+    fn is_pending(&self) -> bool {
+        self.pairing.is_mid_query() || !self.held.is_empty()
+    }
+
+    /// Refuses the query that is unfinished, or else those that are held.
+    #[cold]
+    fn refuse_pending(&mut self) -> Error {
+        let refusal = match self.pairing.is_mid_query() {
+            true if self.held.is_empty() && self.rhythm.may_be_count(self.line) => {
+                Refusal { line: self.line, message: self.pairing.unfinished(&self.dialect) }
+                    .with_hint(COUNT_HINT)
+            }
+            true => Refusal { line: self.line, message: self.pairing.unfinished(&self.dialect) },
+            false if self.is_typed => self.take_doubt(),
+            false => self.take_doubt().with_hint("if the numbers are right, end them with END"),
+        };
+        self.refuse(refusal)
+    }
+
+    #[cold]
+    fn refuse_too_many(&mut self) -> Error {
+        let (noun, dashes) = (self.dialect.noun(), " -".repeat(self.dialect.size()));
+        let hint = format!(
+            "over 262,144 squares follow it before END, so if the numbers are right, put one \
+             {noun} on each line: grep -oE '[^[:space:]]+' FILE | paste{dashes}"
+        );
+        self.take_doubt().with_hint(&hint).into()
+    }
+
+    /// Any held query is refused in place of a later line, since it is the likelier mistake.
+    #[cold]
+    fn refuse(&mut self, refusal: Refusal) -> Error {
+        self.pairing = Pairing::default();
+        match self.held.is_empty() {
+            true => refusal.into(),
+            false => self.take_doubt().with_hint(&format!("and on line {refusal}")).into(),
+        }
+    }
+
+    /// Drops the held queries, and says why.
+    fn take_doubt(&mut self) -> Refusal {
+        let doubt = Refusal { line: self.held.line, message: self.held.doubt(&self.dialect) };
+        self.held.clear();
+        match self.rhythm.may_be_count(doubt.line) {
+            true => doubt.with_hint(COUNT_HINT),
+            false => doubt.with_hint("a number may be missing, or other columns may need a header"),
+        }
+    }
+}
+
+const COUNT_HINT: &str = "this first number may be a count: if so, remove it";

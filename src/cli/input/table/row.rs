@@ -1,0 +1,123 @@
+//! Matches one record with a table's header, and reads its named cells.
+
+use crate::cli::input::cells::{Cell, Quoting, Separator};
+use crate::cli::input::dialect::Coordinates;
+use crate::cli::input::header::Header;
+use crate::cli::input::number::{self, Point};
+use crate::cli::input::refusal::{Cause, Fault};
+use crate::cli::input::text::characters::{column_after, is_quote};
+use crate::cli::input::text::fold;
+
+/// Some cells, seen as a row under a header.
+#[derive(Clone, Copy, Debug)]
+pub struct Record<'a> {
+    pub text: &'a [u8],
+    /// At least one.
+    pub cells: &'a [Cell],
+    pub header: &'a Header,
+    /// Whether its first cell is a name with no heading, as R and pandas print them.
+    pub has_row_name: bool,
+}
+
+impl<'a> Record<'a> {
+    /// How many cells it should have.
+    #[inline(always)]
+    pub fn width(&self) -> usize {
+        self.header.width() + usize::from(self.has_row_name)
+    }
+
+    /// Which cell is each coordinate's.
+    #[inline(always)]
+    pub fn columns(&self) -> impl Iterator<Item = usize> + use<'a> {
+        let skipped = usize::from(self.has_row_name);
+        self.header.columns.iter().map(move |column| column + skipped)
+    }
+
+    /// What a cell holds. One that is missing is empty.
+    #[inline(always)]
+    pub fn content(&self, column: usize) -> &'a [u8] {
+        let Some(cell) = self.cells.get(column) else { return &[] };
+        cell.content(self.text)
+    }
+
+    /// What the cells from the `first` on hold, but for the empty ones.
+    #[inline(always)]
+    pub fn filled(&self, first: usize) -> impl Iterator<Item = &'a [u8]> {
+        (first..self.cells.len()).map(|column| self.content(column)).filter(|text| !text.is_empty())
+    }
+
+    /// Reads it as a row.
+    #[inline(always)]
+    pub fn read(&self, scratch: &mut Vec<u8>) -> Result<Coordinates, Fault<'a>> {
+        match (self.numbers(scratch), self.check_cells()) {
+            (Err(fault), _) if fault.cause == Cause::Grouping => Err(fault),
+            (numbers, Ok(())) => numbers,
+            (_, Err(cause)) => Err(cause.of(self.text)),
+        }
+    }
+
+    /// Reads the named cells, whatever the others are.
+    #[inline(always)]
+    pub fn numbers(&self, scratch: &mut Vec<u8>) -> Result<Coordinates, Fault<'a>> {
+        let (mut coordinates, mut fault) = (Coordinates::default(), None);
+        // Read on past a fault, since digit grouping anywhere is the likelier mistake.
+        for (coordinate, column) in coordinates.iter_mut().zip(self.columns()) {
+            let content = self.content(column);
+            match number(content, scratch) {
+                Ok(value) => *coordinate = value,
+                Err(cause) if fault.is_some() && cause != Cause::Grouping => {}
+                Err(_) if content.is_empty() => fault = Some(self.empty_cause().of(self.text)),
+                Err(cause) => fault = Some(cause.of(content)),
+            }
+        }
+        fault.map_or(Ok(coordinates), Err)
+    }
+
+    fn empty_cause(&self) -> Cause {
+        let is_all_empty = self.columns().all(|column| self.content(column).is_empty());
+        if is_all_empty { Cause::EmptyRow } else { Cause::EmptyCell }
+    }
+
+    /// Last cells may be missing, unless spaces separate, and spare ones empty.
+    #[inline(always)]
+    fn check_cells(&self) -> Result<(), Cause> {
+        let unsound = |cell: &Cell| match cell.quoting {
+            Quoting::Bare | Quoting::Closed => None,
+            Quoting::Open => Some(Cause::OpenQuote),
+            Quoting::Stray => Some(Cause::StrayQuote),
+        };
+        if let Some(cause) = self.cells.iter().find_map(unsound) {
+            Err(cause)
+        } else if self.filled(self.width()).next().is_some() {
+            Err(Cause::TooManyCells)
+        } else if self.cells.len() < self.width() && self.header.separator == Separator::Spaces {
+            Err(Cause::TooFewCells)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The same as a first row, which shows whether rows have names. They never have with commas,
+    /// where the spare cell may come from `1,234`.
+    pub fn as_first_row(self) -> Self {
+        let Header { text, cells, separator, .. } = self.header;
+        let (first, first_name) = (&self.cells[0].span, &cells[0].span);
+        let quote = text.get(first_name.start).filter(|&&byte| is_quote(byte));
+        let is_quoted_alike = quote.is_some() && quote == self.text.get(first.start);
+        let is_left_of_header = *separator == Separator::Spaces
+            && column_after(&self.text[..first.end], 0) <= self.header.indent;
+        let has_row_name = self.cells.len() == cells.len() + 1
+            && !separator.is_comma()
+            && (is_quoted_alike || is_left_of_header);
+        Self { has_row_name, ..self }
+    }
+}
+
+/// The number in a cell with that `content`.
+#[inline(always)]
+pub fn number(content: &[u8], scratch: &mut Vec<u8>) -> Result<i64, Cause> {
+    match number::leading_integer(content) {
+        Some((value, [])) => Ok(value),
+        _ => number::integer(fold(content, scratch), Point::DotOrComma),
+    }
+}

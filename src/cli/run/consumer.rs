@@ -1,0 +1,44 @@
+//! What becomes of the items that the reader hands on.
+
+use crate::cli::files::output::Output;
+use crate::cli::input::{Item, Separator};
+use crate::cli::show::answer::Answerer;
+use crate::cli::show::append::Appender;
+use anyhow::Result;
+
+pub trait Consumer {
+    /// It may refuse the item, with a [`Refusal`](crate::cli::input::Refusal).
+    fn take(&mut self, item: Item, output: &mut Output) -> Result<()>;
+
+    /// What the lane may use in its place, if anything. If rows are copied, their separator too.
+    fn for_lane(&mut self) -> Option<(&mut Answerer, Option<Separator>)>;
+}
+
+/// Prints an answer for each query.
+#[derive(Debug)]
+pub struct Printer {
+    answerer: Answerer,
+    /// Under `--append`.
+    appender: Option<Appender>,
+}
+
+impl Printer {
+    pub fn new(answerer: Answerer) -> Self {
+        Self { appender: answerer.appends().then(Appender::default), answerer }
+    }
+}
+
+impl Consumer for Printer {
+    #[inline(always)]
+    fn take(&mut self, item: Item, output: &mut Output) -> Result<()> {
+        match (&mut self.appender, item.query()) {
+            (Some(appender), _) => appender.write(item, &mut self.answerer, output),
+            (None, Some((query, _))) => self.answerer.write(query, output),
+            (None, None) => Ok(()),
+        }
+    }
+
+    fn for_lane(&mut self) -> Option<(&mut Answerer, Option<Separator>)> {
+        Some((&mut self.answerer, self.appender.as_ref().and_then(Appender::separator)))
+    }
+}
