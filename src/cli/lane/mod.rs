@@ -11,6 +11,7 @@
 //! | Finding its numbers | [`matcher`], with a [`cursor`] over a [`window`] |
 //! | Converting them | an [`engine`], [`scalar`] or [`vector`], picked by [`engines`] |
 //! | Answering | [`sink`], which writes [`digits`] |
+//! | Copying a table for `--append` | [`rows`] |
 //! | Spacing out vain tries | [`backoff`] |
 //!
 //! It knows no rule of the grammar. The reader's [shape](crate::cli::input::Shape) of a line says
@@ -28,6 +29,7 @@ mod engine;
 mod engines;
 mod learn;
 mod matcher;
+mod rows;
 mod scalar;
 mod sink;
 mod template;
@@ -44,6 +46,7 @@ use backoff::Backoff;
 use engine::Taken;
 use engines::Engines;
 use learn::learn;
+use std::mem;
 use template::Template;
 
 /// Less input than this is not worth a try, nor the engines' start-up.
@@ -58,6 +61,8 @@ pub struct FastLane {
     template: Option<Template>,
     engines: Option<Engines>,
     backoff: Backoff,
+    /// Those that wait for their rows.
+    answers: Vec<u8>,
     #[cfg(test)]
     lines_taken: usize,
 }
@@ -74,12 +79,15 @@ impl FastLane {
     #[inline(never)]
     pub fn follow(&mut self, reader: &mut Reader, sink: &mut Sink) -> Result<()> {
         let input = reader.whole_lines();
-        if input.len() < LEAST_BYTES || !reader.is_idle() || sink.separator.is_some() {
+        if input.len() < LEAST_BYTES || !reader.is_idle() {
             return Ok(());
         }
         let mut taken = self.take(input, sink)?;
         if taken.lines == 0
-            && let Some(template) = reader.shape().as_ref().and_then(learn)
+            && let Some(shape) = reader.shape()
+            // Any other row would have to be padded or cut.
+            && (shape.is_whole_row || sink.separator.is_none())
+            && let Some(template) = learn(&shape)
         {
             self.template = Some(template);
             taken = self.take(input, sink)?;
@@ -93,6 +101,14 @@ impl FastLane {
 
     fn take(&mut self, input: &[u8], sink: &mut Sink) -> Result<Taken> {
         let Some(template) = &self.template else { return Ok(Taken::default()) };
-        self.engines.get_or_insert_with(Engines::detect).take_all(input, template, sink)
+        let engines = self.engines.get_or_insert_with(Engines::detect);
+        let Some(separator) = sink.separator else { return engines.take_all(input, template, sink) };
+        self.answers.clear();
+        mem::swap(&mut self.answers, sink.output.buffer());
+        let taken = engines.take_all(input, template, sink)?;
+        mem::swap(&mut self.answers, sink.output.buffer());
+        // A row has a shape only if its separator is one byte.
+        rows::merge(&input[..taken.bytes], separator.bytes()[0], &self.answers, sink.output.buffer());
+        Ok(taken)
     }
 }

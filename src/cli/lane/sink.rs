@@ -5,7 +5,7 @@ use super::template::Template;
 use crate::cli::files::output::Output;
 use crate::cli::input::{Dialect, Query, Separator};
 use crate::cli::notation::Numbering;
-use crate::cli::show::answer::Answerer;
+use crate::cli::show::answer::{Answerer, Style};
 use anyhow::Result;
 use knights_trip::geometry::Square;
 use knights_trip::min_moves;
@@ -24,7 +24,13 @@ impl Sink<'_, '_> {
     pub(super) fn asks_as_the_judge(&self) -> bool {
         self.dialect.start == Some(Square::default())
             && self.dialect.board.is_none()
-            && self.answerer.counts_knight_moves()
+            && self.answerer.moves_a_bare_knight()
+            && self.style() == Style::Count
+    }
+
+    /// A row that is copied gets just its count.
+    fn style(&self) -> Style {
+        if self.separator.is_some() { Style::Count } else { self.answerer.style() }
     }
 
     /// Answers each line's `numbers`, up to any that are off the board. Returns how many lines.
@@ -54,9 +60,21 @@ impl Sink<'_, '_> {
             }
         }
         let queries = lines.iter().map(ends);
-        let counted = self.count_moves(queries.clone());
+        let first = self.dialect.numbering as i64;
+        let counted = match self.style() {
+            Style::Count => self.count_moves(queries.clone(), |_, _, moves| [moves]),
+            Style::Appended if SIZE == 2 => {
+                self.count_moves(queries.clone(), |_, to, moves| [to.x + first, to.y + first, moves])
+            }
+            Style::Appended => self.count_moves(queries.clone(), |from, to, moves| {
+                [from.x + first, from.y + first, to.x + first, to.y + first, moves]
+            }),
+            Style::Route | Style::Runs => 0,
+        };
         for (line, (start, target)) in queries.enumerate().skip(counted) {
-            if self.dialect.is_off_board(start) || self.dialect.is_off_board(target) {
+            let is_off_board = self.dialect.is_off_board(start) || self.dialect.is_off_board(target);
+            // The answerer might flush an answer that still lacks its row.
+            if is_off_board || self.separator.is_some() {
                 return Ok(line);
             }
             self.answerer.write(Query { start, target, is_named: false }, self.output)?;
@@ -64,26 +82,29 @@ impl Sink<'_, '_> {
         Ok(lines.len())
     }
 
-    /// Where an answer is just a distance, loops with nothing else in them are faster. Returns how
-    /// many `queries` they answered, before any that needs more.
-    fn count_moves(&mut self, queries: impl Iterator<Item = (Square, Square)>) -> usize {
-        let output = self.output.buffer();
-        let is_plain_knight = self.answerer.counts_knight_moves();
-        let Some(geometry) = self.answerer.counting_geometry() else { return 0 };
+    /// Where an answer is just a `line` of numbers, loops with nothing else in them are faster.
+    /// Returns how many `queries` they answered, before any that needs more.
+    fn count_moves<const VALUES: usize>(
+        &mut self,
+        queries: impl Iterator<Item = (Square, Square)>,
+        line: impl Fn(Square, Square, i64) -> [i64; VALUES],
+    ) -> usize {
+        let (output, is_bare_knight) = (self.output.buffer(), self.answerer.moves_a_bare_knight());
+        let geometry = self.answerer.geometry();
         match geometry.board() {
-            Some(board) if is_plain_knight => {
-                let moves = |(from, to)| printed(board.knight_distance(from, to).ok()?);
-                digits::write_lines(queries.map(moves), output)
+            Some(board) if is_bare_knight => {
+                let moves = |from, to| printed(board.knight_distance(from, to).ok()?);
+                digits::write_lines(queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))), output)
             }
-            None if is_plain_knight => {
-                let moves = |(from, to): (Square, Square)| {
+            None if is_bare_knight => {
+                let moves = |from: Square, to: Square| {
                     printed(Some(min_moves(to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?)))
                 };
-                digits::write_lines(queries.map(moves), output)
+                digits::write_lines(queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))), output)
             }
             _ => {
-                let moves = |(from, to)| printed(geometry.distance(from, to).ok()?);
-                digits::write_lines(queries.map(moves), output)
+                let mut moves = |from, to| printed(geometry.distance(from, to).ok()?);
+                digits::write_lines(queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))), output)
             }
         }
     }

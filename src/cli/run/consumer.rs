@@ -2,7 +2,7 @@
 
 use crate::cli::files::output::Output;
 use crate::cli::input::{Item, Separator};
-use crate::cli::show::answer::Answerer;
+use crate::cli::show::answer::{Answerer, Style};
 use crate::cli::show::append::Appender;
 use anyhow::Result;
 
@@ -24,7 +24,7 @@ pub struct Printer {
 
 impl Printer {
     pub fn new(answerer: Answerer) -> Self {
-        Self { appender: answerer.appends().then(Appender::default), answerer }
+        Self { appender: (answerer.style() == Style::Appended).then(Appender::default), answerer }
     }
 }
 

@@ -27,20 +27,17 @@ impl Answerer {
         Self { geometry, style, dialect }
     }
 
-    pub fn appends(&self) -> bool {
-        self.style == Style::Appended
+    pub fn style(&self) -> Style {
+        self.style
     }
 
-    /// Whether an answer is just what the knight's formula gives.
-    pub fn counts_knight_moves(&self) -> bool {
-        self.geometry.leaper() == Leaper::KNIGHT
-            && self.style == Style::Count
-            && !self.geometry.has_walls()
+    pub fn geometry(&mut self) -> &mut Geometry {
+        &mut self.geometry
     }
 
-    /// The geometry, if an answer is just its distance.
-    pub fn counting_geometry(&mut self) -> Option<&mut Geometry> {
-        (self.style == Style::Count).then_some(&mut self.geometry)
+    /// Whether a distance is just what the knight's formula gives.
+    pub fn moves_a_bare_knight(&self) -> bool {
+        self.geometry.leaper() == Leaper::KNIGHT && !self.geometry.has_walls()
     }
 
     #[inline(always)]
