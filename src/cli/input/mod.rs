@@ -40,7 +40,7 @@ pub use cells::Separator;
 pub use dialect::{Dialect, Query};
 pub use header::Header;
 pub use item::{Item, Progress, Row};
-pub use number::{join, join_twos};
+pub use number::{are_digits, join, join_twos};
 pub use reader::Reader;
 pub use refusal::{Refusal, escape, quote};
 pub use shape::{Field, Shape};

@@ -34,10 +34,12 @@ pub fn leading_integer(text: &[u8]) -> Option<(i64, &[u8])> {
 /// Writes the digits that start `text` after `value`, modulo 2^64. Returns that, and what follows.
 #[inline(always)]
 fn append_digits(mut value: u64, mut text: &[u8]) -> (u64, &[u8]) {
+    // Eight at a time takes a third of the time.
     while let Some((eight, rest)) = text.split_first_chunk()
-        && let Some(more) = eight_digits(*eight)
+        && let digits = u64::from_le_bytes(*eight) ^ u64::from_le_bytes([b'0'; 8])
+        && are_digits(digits)
     {
-        (value, text) = (value.wrapping_mul(100_000_000).wrapping_add(more), rest);
+        (value, text) = (value.wrapping_mul(100_000_000).wrapping_add(join(digits)), rest);
     }
     while let [digit @ b'0'..=b'9', rest @ ..] = text {
         (value, text) = (value.wrapping_mul(10).wrapping_add((digit - b'0').into()), rest);
@@ -45,13 +47,10 @@ fn append_digits(mut value: u64, mut text: &[u8]) -> (u64, &[u8]) {
     (value, text)
 }
 
-/// The value of `bytes`, if all are digits. This takes a third of the time of a loop.
+/// Whether each of the eight bytes of `values` is below ten.
 #[inline(always)]
-fn eight_digits(bytes: [u8; 8]) -> Option<u64> {
-    let each = |byte| u64::from_le_bytes([byte; 8]);
-    let digits = u64::from_le_bytes(bytes) ^ each(b'0');
-    let is_past_nine = (digits | digits.wrapping_add(each(0x7f - 9))) & each(0x80);
-    (is_past_nine == 0).then(|| join(digits))
+pub fn are_digits(values: u64) -> bool {
+    (values | values.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080 == 0
 }
 
 /// The number whose eight digits are the bytes of `digits`, the first in the lowest.

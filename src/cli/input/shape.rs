@@ -30,7 +30,7 @@ pub struct Field {
 /// Spaces may be added after any gap. Keep that promise when the grammar changes.
 #[derive(Debug)]
 pub struct Shape<'a> {
-    line: &'a [u8],
+    pub line: &'a [u8],
     /// From left to right.
     pub fields: Vec<Field>,
     /// The table's, if it is a row.
@@ -68,10 +68,6 @@ impl<'a> Shape<'a> {
         let starts = [0].into_iter().chain(self.fields.iter().map(|field| field.span.end));
         let ends = self.fields.iter().map(|field| field.span.start).chain([self.line.len()]);
         starts.zip(ends).map(|(start, end)| &self.line[start..end])
-    }
-
-    pub fn length(&self) -> usize {
-        self.line.len()
     }
 }
 

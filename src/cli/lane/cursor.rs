@@ -2,6 +2,7 @@
 //! whenever a length changed.
 
 use super::window::{Window, each, word};
+use crate::cli::input::starts_comment;
 
 /// Up to eight bytes that stand between fields, and must be matched exactly.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +27,7 @@ impl Gap {
     }
 }
 
-/// A run of digits and minus signs in a window. An engine declines it unless it is a number.
+/// Where a number should be in a window. An engine declines it unless it is one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Span {
     pub start: usize,
@@ -73,6 +74,11 @@ impl<'a> Cursor<'a> {
         let (start, length) = (self.at, self.window.unmarked(self.at));
         self.at += length;
         Span { start, length }
+    }
+
+    #[inline(always)]
+    pub fn is_at_comment(self) -> bool {
+        matches!(self.peek(), b'#' | 0..=b' ' | 0x80..) && starts_comment(self.rest())
     }
 
     /// A table's cell with no control character, and no quote unless it is quoted.

@@ -7,11 +7,11 @@ const CHUNK: usize = 64;
 const MOST_DIGITS: usize = 12;
 const LIMIT: u64 = 10_u64.pow(MOST_DIGITS as u32);
 
-/// The digits, and the space or LF after them.
-const FIELD: usize = MOST_DIGITS + 1;
+/// A sign, the digits, and the space or LF after them.
+const FIELD: usize = 1 + MOST_DIGITS + 1;
 
-/// Two squares and their answer, each with a sign.
-const LONGEST_LINE: usize = 5 * (1 + FIELD);
+/// Two squares and their answer.
+const LONGEST_LINE: usize = 5 * FIELD;
 
 /// The four digits of each number below 10^4, as values.
 static FOURS: [[u8; 4]; 10_000] = {
@@ -61,14 +61,14 @@ fn spell<'a, const VALUES: usize>(lines: &[[i64; VALUES]], text: &'a mut [u8]) -
             let (high, low) = (magnitude / 10_000, four(magnitude % 10_000));
             let high = u64::from(four(high / 10_000)) | u64::from(four(high % 10_000)) << 32;
             let field = &mut text[start - FIELD..start];
-            field[..8].copy_from_slice(&(high ^ u64::from_le_bytes([b'0'; 8])).to_le_bytes());
-            field[8..12].copy_from_slice(&(low ^ u32::from_le_bytes([b'0'; 4])).to_le_bytes());
-            field[12] = if position == VALUES - 1 { b'\n' } else { b' ' };
+            field[1..9].copy_from_slice(&(high ^ u64::from_le_bytes([b'0'; 8])).to_le_bytes());
+            field[9..13].copy_from_slice(&(low ^ u32::from_le_bytes([b'0'; 4])).to_le_bytes());
+            field[13] = if position == VALUES - 1 { b'\n' } else { b' ' };
             // The last digit is never a leading zero.
             let digits = u128::from(high) | u128::from(low | 1 << 24) << 64;
-            start -= FIELD - digits.trailing_zeros() as usize / 8;
-            text[start - 1] = b'-';
-            start -= usize::from(value < 0);
+            let zeros = digits.trailing_zeros() as usize / 8;
+            field[zeros] = b'-';
+            start -= FIELD - 1 + usize::from(value < 0) - zeros;
         }
     }
     &text[start..]

@@ -2,6 +2,7 @@
 
 use super::cursor::Gap;
 use super::template::{Note, Stretch, Template};
+use super::unquoted::Unquoted;
 use crate::cli::input::{Field, Separator, Shape};
 use std::mem;
 
@@ -24,7 +25,13 @@ pub fn learn(shape: &Shape) -> Option<Template> {
         }
     }
     stretches.push(Stretch { notes, gap: gap(gaps.next()?, true, shape.separator)? });
-    Some(Template { stretches, order, may_group: shape.may_group, length: shape.length() })
+    Some(Template {
+        stretches,
+        order,
+        may_group: shape.may_group,
+        length: shape.line.len(),
+        unquoted: Unquoted::of(shape),
+    })
 }
 
 /// The gap for `text`, without the spaces after it, which may come and go. One stays if it may be

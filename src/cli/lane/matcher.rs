@@ -3,6 +3,7 @@
 use super::cursor::{Cursor, Span};
 use super::engine::Taken;
 use super::template::Template;
+use super::unquoted::Unquoted;
 use super::window::Window;
 
 /// The most numbers to a batch.
@@ -55,12 +56,17 @@ impl<T: Number> Matcher<T> {
     pub fn read(&mut self, input: &[u8], template: &Template) -> Matches<'_, T> {
         let reach = 2 * self.last_bytes + LEAST_LINES * template.length;
         let loaded = self.window.load(&input[..input.len().min(reach)]);
+        let unquoted = match (&template.unquoted, template.size()) {
+            (Some(unquoted), 2) => self.read_unquoted::<2>(unquoted),
+            (Some(unquoted), _) => self.read_unquoted::<4>(unquoted),
+            (None, _) => 0,
+        };
         // With these fixed, the compiler unrolls the usual line.
         let (queries, stop) = match (template.size(), template.has_notes()) {
-            (2, false) => self.read_lines::<2, false>(template),
-            (2, true) => self.read_lines::<2, true>(template),
-            (_, false) => self.read_lines::<4, false>(template),
-            (_, true) => self.read_lines::<4, true>(template),
+            (2, false) => self.read_lines::<2, false>(template, unquoted),
+            (2, true) => self.read_lines::<2, true>(template, unquoted),
+            (_, false) => self.read_lines::<4, false>(template, unquoted),
+            (_, true) => self.read_lines::<4, true>(template, unquoted),
         };
         let (numbers, ends) =
             (&mut self.numbers[..queries * template.size()], &self.ends[..queries]);
@@ -70,15 +76,34 @@ impl<T: Number> Matcher<T> {
         Matches { is_full: has_run_out || numbers.len() == MOST_NUMBERS, numbers, ends }
     }
 
-    /// Fills `numbers` and `ends`. Returns how many queries they hold, and where reading stopped.
+    /// Starts to fill `numbers` and `ends`, with unquoted rows. Returns how many there are.
+    #[inline(never)]
+    fn read_unquoted<const SIZE: usize>(&mut self, unquoted: &Unquoted) -> usize {
+        let (mut cursor, mut lines) = (Cursor::new(&self.window), 0);
+        let read_row = |(numbers, end): (&mut [T; SIZE], &mut Taken)| {
+            for (number, span) in numbers.iter_mut().zip(unquoted.pass::<SIZE>(&mut cursor)?) {
+                *number = T::read(&self.window, span)?;
+            }
+            lines += cursor.line_ends()?;
+            *end = Taken { bytes: cursor.at, lines };
+            Some(())
+        };
+        self.numbers.as_chunks_mut().0.iter_mut().zip(&mut self.ends).map_while(read_row).count()
+    }
+
+    /// Fills `numbers` and `ends`, past the first so many `queries`. Returns how many they then
+    /// hold, and where reading stopped.
     #[inline(never)]
     fn read_lines<const SIZE: usize, const HAS_NOTES: bool>(
         &mut self,
         template: &Template,
+        mut queries: usize,
     ) -> (usize, usize) {
         let (stretches, tail) = (&template.stretches[..SIZE], &template.stretches[SIZE]);
         let mut cursor = Cursor::new(&self.window);
-        let mut lines = cursor.line_ends().unwrap_or(0);
+        let so_far = self.ends[..queries].last().copied().unwrap_or_default();
+        cursor.at = so_far.bytes;
+        let mut lines = so_far.lines + cursor.line_ends().unwrap_or(0);
         let mut read_line = |numbers: &mut [T; SIZE]| {
             for position in 0..SIZE {
                 stretches[position].pass::<HAS_NOTES>(&mut cursor)?;
@@ -91,8 +116,9 @@ impl<T: Number> Matcher<T> {
             tail.pass::<HAS_NOTES>(&mut cursor)?;
             Some((cursor.line_ends()?, cursor.at))
         };
-        let mut queries = 0;
-        for (numbers, end) in self.numbers.as_chunks_mut().0.iter_mut().zip(&mut self.ends) {
+        for (numbers, end) in
+            self.numbers.as_chunks_mut().0.iter_mut().zip(&mut self.ends).skip(queries)
+        {
             let Some((ended, bytes)) = read_line(numbers) else { break };
             (queries, lines) = (queries + 1, lines + ended);
             *end = Taken { bytes, lines };

@@ -8,7 +8,7 @@
 //! | step | where |
 //! |---|---|
 //! | What a regular line is | [`template`], made by [`learn`](mod@learn) |
-//! | Finding its numbers | [`matcher`], with a [`cursor`] over a [`window`] |
+//! | Finding its numbers | [`matcher`], with a [`cursor`] over a [`window`], or at once in an [`unquoted`] row |
 //! | Converting them | an [`engine`], [`scalar`] or [`vector`], picked by [`engines`] |
 //! | Answering | [`sink`], which writes [`digits`] |
 //! | Copying a table for `--append` | [`rows`] |
@@ -35,6 +35,7 @@ mod sink;
 mod template;
 #[cfg(test)]
 mod tests;
+mod unquoted;
 mod vector;
 mod window;
 
@@ -102,13 +103,20 @@ impl FastLane {
     fn take(&mut self, input: &[u8], sink: &mut Sink) -> Result<Taken> {
         let Some(template) = &self.template else { return Ok(Taken::default()) };
         let engines = self.engines.get_or_insert_with(Engines::detect);
-        let Some(separator) = sink.separator else { return engines.take_all(input, template, sink) };
+        let Some(separator) = sink.separator else {
+            return engines.take_all(input, template, sink);
+        };
         self.answers.clear();
         mem::swap(&mut self.answers, sink.output.buffer());
         let taken = engines.take_all(input, template, sink)?;
         mem::swap(&mut self.answers, sink.output.buffer());
         // A row has a shape only if its separator is one byte.
-        rows::merge(&input[..taken.bytes], separator.bytes()[0], &self.answers, sink.output.buffer());
+        rows::merge(
+            &input[..taken.bytes],
+            separator.bytes()[0],
+            &self.answers,
+            sink.output.buffer(),
+        );
         Ok(taken)
     }
 }

@@ -7,7 +7,7 @@ use super::matcher::{Matcher, Number};
 use super::sink::Sink;
 use super::template::Template;
 use super::window::{Window, each, word};
-use crate::cli::input::{join, join_twos};
+use crate::cli::input::{are_digits, join, join_twos};
 use anyhow::Result;
 
 const MOST_DIGITS: usize = 16;
@@ -38,8 +38,7 @@ impl Number for i64 {
         let (text, mask) = (window.before(start + length), &MASKS.as_flattened()[digits..]);
         let half = |at: usize| (word(&text[at..]) ^ each(b'0')) & word(&mask[at..]);
         let (high, low) = (half(0), half(8));
-        // A digit is now below 16, and `-` is not.
-        if (high | low) & each(16) != 0 {
+        if !(are_digits(high) & are_digits(low)) {
             return None;
         }
         // The judge's numbers have two digits at most above the last eight.

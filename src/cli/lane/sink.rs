@@ -63,16 +63,16 @@ impl Sink<'_, '_> {
         let first = self.dialect.numbering as i64;
         let counted = match self.style() {
             Style::Count => self.count_moves(queries.clone(), |_, _, moves| [moves]),
-            Style::Appended if SIZE == 2 => {
-                self.count_moves(queries.clone(), |_, to, moves| [to.x + first, to.y + first, moves])
-            }
+            Style::Appended if SIZE == 2 => self
+                .count_moves(queries.clone(), |_, to, moves| [to.x + first, to.y + first, moves]),
             Style::Appended => self.count_moves(queries.clone(), |from, to, moves| {
                 [from.x + first, from.y + first, to.x + first, to.y + first, moves]
             }),
             Style::Route | Style::Runs => 0,
         };
         for (line, (start, target)) in queries.enumerate().skip(counted) {
-            let is_off_board = self.dialect.is_off_board(start) || self.dialect.is_off_board(target);
+            let is_off_board =
+                self.dialect.is_off_board(start) || self.dialect.is_off_board(target);
             // The answerer might flush an answer that still lacks its row.
             if is_off_board || self.separator.is_some() {
                 return Ok(line);
@@ -94,17 +94,26 @@ impl Sink<'_, '_> {
         match geometry.board() {
             Some(board) if is_bare_knight => {
                 let moves = |from, to| printed(board.knight_distance(from, to).ok()?);
-                digits::write_lines(queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))), output)
+                digits::write_lines(
+                    queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))),
+                    output,
+                )
             }
             None if is_bare_knight => {
                 let moves = |from: Square, to: Square| {
                     printed(Some(min_moves(to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?)))
                 };
-                digits::write_lines(queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))), output)
+                digits::write_lines(
+                    queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))),
+                    output,
+                )
             }
             _ => {
                 let mut moves = |from, to| printed(geometry.distance(from, to).ok()?);
-                digits::write_lines(queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))), output)
+                digits::write_lines(
+                    queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))),
+                    output,
+                )
             }
         }
     }

@@ -6,7 +6,8 @@
 //! separators count because they did in the sample.
 
 use super::cursor::{Cursor, Gap};
-use crate::cli::input::{Dialect, starts_comment};
+use super::unquoted::Unquoted;
+use crate::cli::input::Dialect;
 
 #[derive(Debug)]
 pub struct Template {
@@ -18,6 +19,7 @@ pub struct Template {
     pub may_group: bool,
     /// The sample's, in bytes.
     pub length: usize,
+    pub unquoted: Option<Unquoted>,
 }
 
 /// A part of a line with no number in it: any notes, and then a gap.
@@ -68,9 +70,6 @@ impl Note {
         let text = || &start.rest()[..cursor.at - start.at];
         // Between spaces a cell cannot be empty, and a Unicode space would split it.
         let is_one_cell = self.separator != b' ' || !text().is_empty() && text().is_ascii();
-        let is_comment = self.starts_row
-            && matches!(start.peek(), b'#' | 0x80..)
-            && starts_comment(start.rest());
-        (is_one_cell && !is_comment).then_some(())
+        (is_one_cell && !(self.starts_row && start.is_at_comment())).then_some(())
     }
 }
