@@ -59,7 +59,10 @@ pub fn run(options: &str, source: &mut dyn Read, lane: Option<&mut FastLane>) ->
     if let Err(error) = &result {
         report(&mut stderr, &format!("{error:#}"));
     }
-    let text = |bytes| String::from_utf8(bytes).unwrap();
+    // A table's copy has whatever bytes the table had.
+    let text = |bytes: Vec<u8>| {
+        String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().escape_ascii().to_string())
+    };
     Outcome { stdout: text(stdout), stderr: text(stderr), status: result.is_err().into() }
 }
 

@@ -1,6 +1,7 @@
 //! Each engine that this processor has, against the careful reader.
 
 mod bare;
+mod files;
 mod forms;
 mod numbers;
 mod rigid;
