@@ -132,6 +132,29 @@ fn on_strips_it_agrees_with_bfs() {
     assert!(changed > 400, "{changed}");
 }
 
+#[test]
+fn along_a_whole_strip_it_agrees_with_bfs_as_starts_and_walls_change() {
+    let mut random = Random(4);
+    for piece @ (_, b) in [(1, 3), (2, 3), (1, 4), (0, 2)] {
+        // Just too long to be searched whole.
+        let (height, length) = (2 * b - 1, (1 << 20) / (2 * b - 1) + 1);
+        let mut subject = Subject::new(piece, Some((length, height)));
+        let centre = random.pick(&[30, length / 2, length - 30]);
+        for start_x in [0, centre - 9, centre + 20, length - 1] {
+            let near = Part::around((centre, 0), 8, subject.board);
+            subject = subject.avoiding(&[(); 6].map(|()| near.pick(&mut random)));
+            for start in [(start_x, 0), (start_x, height - 1)] {
+                let bfs = Bfs::avoiding(piece, (length, height), start, &subject.walls);
+                let columns =
+                    (0..300).chain((300..length).step_by(997)).chain(length - 300..length);
+                for target in columns.flat_map(|x| (0..height).map(move |y| (x, y))) {
+                    subject.check_distance(start, target, bfs.to(target));
+                }
+            }
+        }
+    }
+}
+
 /// One long wall bends the routes of many more ends than a small block does.
 #[test]
 fn around_a_large_block_it_agrees_with_bfs_on_every_square() {

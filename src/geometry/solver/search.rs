@@ -67,6 +67,11 @@ impl Search {
         self.origin == Some(origin)
     }
 
+    /// Makes sure that it [is not from](Self::is_from) `origin`.
+    pub fn forget(&mut self, origin: Square) {
+        self.origin.take_if(|last| *last == origin);
+    }
+
     /// Forgets the last search. The new `origin` need not be on the board: the search begins at the
     /// starts that are [added](Self::add_start) next.
     pub fn restart(&mut self, origin: Square) {

@@ -14,11 +14,17 @@
 //! and the route fits the shorter strip. Conversely a route on the shorter strip fits the longer,
 //! after one more zigzag if the gap is between.
 //!
+//! The single moves even cross no more than 2b²H - b lines. So a start may lie up to b columns before
+//! the column that the cuts are made for, and several such starts can share a search.
+//!
 //! A higher board comes here only if it is not wide. Both its sides are then under 3b, so nothing
 //! is cut.
 
 use super::search::Search;
 use crate::geometry::{Leaper, Rectangle, Square};
+
+/// Stands for the origin of a search from several starts. It is on no board.
+const SEVERAL: Square = Square::new(-1, -1);
 
 #[derive(Clone, Debug)]
 pub struct Strip {
@@ -48,12 +54,49 @@ impl Strip {
 
     /// Both squares must be on the board. Any search begins at `from`.
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u128> {
-        let [from, to] =
-            [from, to].map(|end| if self.is_upright { Square::new(end.y, end.x) } else { end });
         if self.excess == 0 {
-            return self.rightward.distance(from, to);
+            return self.rightward.distance(turn(from, self.is_upright), turn(to, self.is_upright));
         }
-        let (cuts, last) = (self.cuts, self.length - 1);
+        let (search, cut) = self.cut(from, to);
+        Some(search.distance(cut.from, cut.to)? + cut.moves)
+    }
+
+    /// The least distance to `to` from any of some starts, each of which has taken so many moves
+    /// already. They lie in the column of `front` and the b - 1 behind it, as seen from `to`. Their
+    /// moves must be true distances from one place.
+    ///
+    /// The `starts` for each direction must stay the same until they are [forgotten](Self::forget).
+    #[inline]
+    pub fn distance_from_any<Starts: Iterator<Item = (Square, u128)>>(
+        &mut self,
+        front: Square,
+        starts: impl FnOnce() -> Starts,
+        to: Square,
+    ) -> Option<u128> {
+        let (is_upright, column) = (self.is_upright, turn(front, self.is_upright).x);
+        let (search, cut) = self.cut(front, to);
+        if !search.is_from(SEVERAL) {
+            search.restart(SEVERAL);
+            for (start, moves) in starts() {
+                let Square { x, y } = turn(start, is_upright);
+                search.add_start(Square::new(cut.from.x - (x - column).abs(), y), moves);
+            }
+        }
+        Some(search.distance_to(cut.to, |_| false)? + cut.moves)
+    }
+
+    /// Forgets any search from several starts.
+    pub fn forget(&mut self) {
+        for search in [&mut self.rightward, &mut self.leftward] {
+            search.forget(SEVERAL);
+        }
+    }
+
+    /// The search that serves two squares, and where they are on its board.
+    #[inline]
+    fn cut(&mut self, from: Square, to: Square) -> (&mut Search, Cut) {
+        let (from, to, cuts, last) =
+            (turn(from, self.is_upright), turn(to, self.is_upright), self.cuts, self.length - 1);
         // Seen in a mirror, a target on the left is on the right.
         let (search, from_x, to_x) = match from.x <= to.x {
             true => (&mut self.rightward, from.x, to.x),
@@ -65,13 +108,25 @@ impl Strip {
         let between = self.excess - before - after;
         let from = Square::new(from_x - before, from.y);
         let to = Square::new(to_x - before - between, to.y);
-        Some(search.distance(from, to)? + 2 * (between / cuts.period) as u128)
+        (search, Cut { from, to, moves: 2 * (between / cuts.period) as u128 })
     }
 
     #[cfg(test)]
     pub fn searches(&self) -> usize {
         self.rightward.searches + self.leftward.searches
     }
+}
+
+/// `square` with x along the strip.
+fn turn(square: Square, is_upright: bool) -> Square {
+    if is_upright { Square::new(square.y, square.x) } else { square }
+}
+
+/// Two ends on the small board, and how many moves the columns between them that it lacks take.
+struct Cut {
+    from: Square,
+    to: Square,
+    moves: u128,
 }
 
 /// What may be cut. Lengths saturate, since a gap longer than any board allows no cut anyway.

@@ -68,6 +68,15 @@ impl Area {
         Vector::new(-self.limit(Side::Left), -self.limit(Side::Bottom))
     }
 
+    /// One of the two on `side`.
+    #[inline]
+    pub fn corner(&self, side: Side) -> Vector {
+        match side {
+            Side::Left | Side::Bottom => self.bottom_left(),
+            Side::Right | Side::Top => Vector::new(self.limit(Side::Right), self.limit(Side::Top)),
+        }
+    }
+
     /// Row by row.
     pub fn places(self) -> impl Iterator<Item = Vector> {
         let [right, top, left, bottom] = self.0;

@@ -7,6 +7,7 @@ mod window;
 
 use super::bare::Bare;
 use super::search::Search;
+use super::strip::Strip;
 use super::vector::Vector;
 use crate::geometry::{Error, Leaper, Rectangle, Square};
 use alloc::vec::Vec;
@@ -28,6 +29,8 @@ pub struct Walls {
     pub search: Search,
     /// For each side that a target of this search was on, its [exits](Self::find_exits).
     exits: [Option<Vec<Square>>; 4],
+    /// Which of them was the best for the last such target. The next is often beside that.
+    last_exit: Option<(Side, usize)>,
 }
 
 impl Walls {
@@ -45,6 +48,7 @@ impl Walls {
             is_searched_whole,
             search,
             exits: Default::default(),
+            last_exit: None,
         })
     }
 
@@ -93,12 +97,18 @@ impl Walls {
         if is_in_core {
             return self.search_to(self.window.square(to));
         }
-        self.window.sides(to).filter_map(|side| self.distance_through(side, to, bare)).min()
+        match bare {
+            Bare::Strip(strip) => self.distance_along(strip, to),
+            _ => self.distance_through_exits(from, to, bare),
+        }
     }
 
     fn start_search(&mut self, origin: Square, bare: &mut Bare) {
         self.search.restart(origin);
-        self.exits = Default::default();
+        (self.exits, self.last_exit) = Default::default();
+        if let Bare::Strip(strip) = bare {
+            strip.forget();
+        }
         let (window, start) = (self.window, Vector::from(origin));
         if window.core.contains(start) && !self.is_blocked(origin) {
             self.search.add_start(window.square(start), 0);
@@ -116,14 +126,50 @@ impl Walls {
         self.search.distance_to(to, |square| self.blocked.contains(self.window.place(square)))
     }
 
-    /// The shortest way to `to` through the gates of `side`.
-    fn distance_through(&mut self, side: Side, to: Vector, bare: &mut Bare) -> Option<u128> {
-        let exits = self.exits[side as usize].take().unwrap_or_else(|| self.find_exits(side));
-        let through = |&exit: &Square| {
-            Some(self.search_to(exit)? + bare.distance(to, self.window.place(exit))?)
+    /// The distance to a place beyond the core, by way of the band.
+    fn distance_along(&mut self, strip: &mut Strip, to: Vector) -> Option<u128> {
+        let (side, (_, long)) = (self.window.sides(to).next()?, self.leaper.lengths());
+        let band = self.window.band(side, long);
+        let starts = move || {
+            let start = move |place: Vector| {
+                Some((place.narrow()?, self.search_to(self.window.square(place))?))
+            };
+            band.places().filter_map(start)
         };
-        let least = exits.iter().filter_map(through).min();
-        self.exits[side as usize] = Some(exits);
+        strip.distance_from_any(band.corner(side).narrow()?, starts, to.narrow()?)
+    }
+
+    /// The distance to a place beyond the core, by the best exit of its sides.
+    fn distance_through_exits(
+        &mut self,
+        from: Square,
+        to: Vector,
+        bare: &mut Bare,
+    ) -> Option<u128> {
+        let bound = bare.distance(from.into(), to)?;
+        let last_exit = self.last_exit.filter(|&(side, _)| self.window.core.depth(side, to) > 0);
+        let (first_side, first) = last_exit.unzip();
+        let other_sides = self.window.sides(to).filter(|&side| Some(side) != first_side);
+        let mut least = None;
+        for side in first_side.into_iter().chain(other_sides) {
+            if self.exits[side as usize].is_none() {
+                self.exits[side as usize] = Some(self.find_exits(side));
+            }
+            let exits = self.exits[side as usize].as_deref().unwrap_or_default();
+            for position in outwards(first.unwrap_or(0), exits.len()) {
+                let (exit, place) = (exits[position], self.window.place(exits[position]));
+                let Some((before, after)) = self.search.known(exit).zip(bare.distance(to, place))
+                else {
+                    continue;
+                };
+                if least.is_none_or(|least| before + after < least) {
+                    (least, self.last_exit) = (Some(before + after), Some((side, position)));
+                }
+                if least == Some(bound) {
+                    return least;
+                }
+            }
+        }
         least
     }
 
@@ -140,6 +186,15 @@ impl Walls {
         };
         gates.places().filter(is_exit).map(|gate| window.square(gate)).collect()
     }
+}
+
+/// The positions below `count`, the nearest to `centre` first.
+fn outwards(centre: usize, count: usize) -> impl Iterator<Item = usize> {
+    let at = move |step: usize| match step % 2 {
+        0 => Some(centre + step / 2),
+        _ => centre.checked_sub(step.div_ceil(2)),
+    };
+    (0..).filter_map(at).filter(move |&position| position < count).take(count)
 }
 
 fn plan(extent: Area, leaper: Leaper, board: Option<Rectangle>) -> Result<(Window, Search), Error> {

@@ -75,6 +75,14 @@
 //!   For an end in the core, take the end itself. Both are within a move of the core on those
 //!   sides, and nothing between them is on those sides. So u and v are gates, P stays in the window
 //!   from one to the other, and the search finds a route as short.
+//!
+//! # Two short cuts to step 3
+//!
+//! No sum is less than the bare distance from s to t, so the first that equals it is the answer.
+//!
+//! On a strip, a route to t lands in the *band*: the core's last b columns on t's side. The search
+//! has true distances there, since that is in the core, and by Fact 2 the rest of the way is bare. So
+//! one bare search, from all of the band at once, serves every t on that side.
 
 use super::area::{Area, Side};
 use crate::geometry::solver::corners::is_wide;
@@ -139,6 +147,14 @@ impl Window {
         )
     }
 
+    /// The core's last b columns or rows on `side`, for a leap that is so `long`.
+    pub fn band(&self, side: Side, long: i64) -> Area {
+        let first = self.core.limit(side) - i128::from(long) + 1;
+        Area::from_fn(
+            |other| if other == side.opposite() { -first } else { self.core.limit(other) },
+        )
+    }
+
     /// Step 1 of the method.
     pub fn is_clear(&self, s: Vector, t: Vector) -> bool {
         let passes = |side_of_s: Side, side_of_t: Side| {
@@ -151,8 +167,9 @@ impl Window {
             self.sides(s)
                 .any(|side_of_s| self.sides(t).any(|side_of_t| is_it(side_of_s, side_of_t)))
         };
-        any_pair(&|one, other| one == other)
-            || any_pair(&|one, other| one != other.opposite() && passes(one, other))
+        !self.core.contains(s)
+            && (any_pair(&|one, other| one == other)
+                || any_pair(&|one, other| one != other.opposite() && passes(one, other)))
     }
 }
 
