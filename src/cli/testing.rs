@@ -53,7 +53,7 @@ pub fn run(options: &str, source: &mut dyn Read, lane: Option<&mut FastLane>) ->
         Filter::new(dialect, Printer::new(Answerer::new(problem.geometry, style, dialect)));
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let mut output = Output::new(&mut stdout, &mut stderr);
-    let source = Source { bytes: Box::new(source), medium: Medium::RegularFile, is_output: false };
+    let source = Source { bytes: Box::new(source), medium: Medium::RegularFile };
     let result = filter.read(source, "<stdin>", lane, &mut output);
     output.flush().unwrap();
     if let Err(error) = &result {

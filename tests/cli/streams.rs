@@ -2,7 +2,7 @@
 
 use crate::{command, directory, feed, receive, start};
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
@@ -97,24 +97,40 @@ fn a_message_waits_for_room_on_standard_error() {
 }
 
 #[test]
-fn an_input_that_is_also_the_output_is_read_as_it_was() {
+fn an_input_that_is_also_the_output_is_refused_before_anything_is_written() {
     let directory = directory("own-output");
     let (a, b) = (directory.join("a"), directory.join("b"));
-    let appending = || File::options().append(true).open(&b).unwrap();
-    let check = |command: &mut std::process::Command, name: &str, expected: &str| {
-        let outcome = feed(command.current_dir(&directory), "");
-        outcome.expect(0, "", &format!("{name}: warning: this input is also the output"));
-        assert_eq!(fs::read_to_string(&b).unwrap(), expected);
+    fs::write(a, "1 2\n").unwrap();
+    fs::write(&b, "2 4\n").unwrap();
+    fs::hard_link(&b, directory.join("link")).unwrap();
+    let run = |arguments: &str| {
+        let mut knight = command(arguments);
+        knight
+            .stdin(File::open(&b).unwrap())
+            .stdout(File::options().append(true).open(&b).unwrap());
+        feed(knight.current_dir(&directory), "")
     };
-    fs::write(&a, "1 2\n2 4\n").unwrap();
-    check(command("a b").stdout(File::create(&b).unwrap()), "b", "1\n2\n");
-    check(command("a ./b").stdout(appending()), "./b", "1\n2\n1\n2\n1\n");
+    for (arguments, name) in [
+        ("a b", "b"),
+        ("a link", "link"),
+        ("", "<stdin>"),
+        ("a -", "<stdin>"),
+        ("--avoid ./b a", "./b"),
+        ("--avoid - --map", "<stdin>"),
+    ] {
+        run(arguments).expect(1, "", &format!("{name}: this input is also the output"));
+        assert_eq!(fs::read_to_string(&b).unwrap(), "2 4\n");
+    }
+    // Here standard input is not read.
+    assert_eq!(run("a").answers(), "");
+    assert_eq!(fs::read_to_string(&b).unwrap(), "2 4\n1\n");
+    let mut emptying = command("a b");
+    emptying.current_dir(&directory).stdout(File::create(&b).unwrap());
+    feed(&mut emptying, "").expect(1, "", "b: this input is also the output");
+}
 
-    // Each of these answers would be a square too.
-    fs::write(&b, "0 0\n0 0\n").unwrap();
-    check(command("--route b").stdout(appending()), "b", "0 0\n0 0\n0,0\n0,0\n");
-    let mut last_line = File::open(&b).unwrap();
-    last_line.seek(SeekFrom::End(-4)).unwrap();
-    let mut from_stdin = command("--route");
-    check(from_stdin.stdin(last_line).stdout(appending()), "<stdin>", "0 0\n0 0\n0,0\n0,0\n0,0\n");
+#[test]
+fn a_device_may_be_both_input_and_output() {
+    let null = || File::options().read(true).write(true).open("/dev/null").unwrap();
+    assert_eq!(feed(command("- /dev/null").stdin(null()).stdout(null()), "").answers(), "");
 }

@@ -62,7 +62,7 @@ fn filter(arguments: Arguments, setting: &Setting) -> Result<Task> {
     let input = values::input(arguments.operands, setting.dialect)?;
     // The lists come first, so that without one no file of queries is looked up.
     ensure!(
-        !(reads_stdin(&setting.lists.paths) && input.reads_stdin()),
+        !(reads_stdin(&setting.lists.paths) && reads_stdin(&input.paths())),
         "--avoid takes standard input, so the queries must be squares or other files, as operands"
     );
     Ok(Task::Answer { input, dialect: setting.dialect, style })

@@ -1,10 +1,10 @@
 //! Opens an input.
 
-use crate::cli::files::stream::{self, Medium, OutputFile, Patient};
+use crate::cli::files::stream::{self, Medium, Patient};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::fs::{self, File};
+use std::io::{self, Read};
 
 /// The operand that stands for standard input.
 pub const STDIN: &str = "-";
@@ -12,26 +12,19 @@ pub const STDIN: &str = "-";
 pub struct Source<'a> {
     pub bytes: Box<dyn Read + 'a>,
     pub medium: Medium,
-    /// Whether it is the file that the answers go to. It then ends where it did at the start.
-    pub is_output: bool,
 }
 
 impl<'a> Source<'a> {
-    pub fn open(path: &OsStr, output: Option<&OutputFile>) -> io::Result<Self> {
-        let mut file =
-            if path == STDIN { stream::standard(io::stdin())? } else { File::open(path)? };
+    pub fn open(path: &OsStr) -> io::Result<Self> {
+        let file = open(path)?;
         let medium = Medium::of(&file);
-        let output = output.filter(|output| output.is(&file));
-        let bytes: Box<dyn Read> = if let Some(output) = output {
-            let length = output.first_length.saturating_sub(file.stream_position()?);
-            Box::new(Patient(file.take(length)))
-        } else if cfg!(windows) && path == STDIN && medium == Medium::Terminal {
+        let bytes: Box<dyn Read> = if cfg!(windows) && path == STDIN && medium == Medium::Terminal {
             // Only `Stdin` reads a console as Unicode. A `File` gets its code page.
             Box::new(Patient(io::stdin()))
         } else {
             Box::new(Patient(file))
         };
-        Ok(Self { bytes, medium, is_output: output.is_some() })
+        Ok(Self { bytes, medium })
     }
 
     /// The bytes, converted if a byte-order mark says that they are UTF-16. What is invalid there
@@ -50,4 +43,16 @@ impl<'a> Source<'a> {
         let bytes = io::Cursor::new(start).chain(self.bytes);
         Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)))
     }
+}
+
+fn open(path: &OsStr) -> io::Result<File> {
+    if path == STDIN { stream::standard(io::stdin()) } else { File::open(path) }
+}
+
+/// Whether the input at `path` is the regular file `output`.
+pub fn is_output(path: &OsStr, output: &File) -> bool {
+    // Opening a named pipe can wait for ever.
+    Medium::of(output) == Medium::RegularFile
+        && (path == STDIN || fs::metadata(path).is_ok_and(|metadata| metadata.is_file()))
+        && open(path).is_ok_and(|input| stream::are_one_file(&input, output))
 }

@@ -78,29 +78,12 @@ pub fn is_stdin_pipe(_: &OsStr) -> bool {
     false
 }
 
-/// The regular file that standard output goes to, if it does.
-#[derive(Debug)]
-pub struct OutputFile {
-    handle: Handle,
-    /// Its length before anything was written.
-    pub first_length: u64,
-}
-
-impl OutputFile {
-    pub fn of(file: &File) -> Option<Self> {
-        Some(Self { first_length: regular_metadata(file)?.len(), handle: handle(file)? })
-    }
-
-    pub fn is(&self, other: &File) -> bool {
-        // Two files can have one identity, as on ReFS. Each length is as it is now.
-        let length = |file| regular_metadata(file).map(|metadata| metadata.len());
-        handle(other).is_some_and(|other| other == self.handle)
-            && length(other) == length(self.handle.as_file())
-    }
-}
-
-fn handle(file: &File) -> Option<Handle> {
-    file.try_clone().and_then(Handle::from_file).ok()
+/// Whether both are the same regular file.
+pub fn are_one_file(one: &File, other: &File) -> bool {
+    let handle = |file: &File| file.try_clone().and_then(Handle::from_file).ok();
+    // Two files can have one identity, as on ReFS, so their lengths must agree too.
+    let identity = |file| Some((regular_metadata(file)?.len(), handle(file)?));
+    identity(one).is_some_and(|one| identity(other) == Some(one))
 }
 
 fn regular_metadata(file: &File) -> Option<Metadata> {

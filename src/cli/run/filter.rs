@@ -3,11 +3,11 @@
 use super::consumer::Consumer;
 use crate::cli::files::output::{Output, WriteError};
 use crate::cli::files::source::{STDIN, Source};
-use crate::cli::files::stream::{END_KEY, Medium, OutputFile, is_stdin_pipe};
+use crate::cli::files::stream::{END_KEY, Medium, is_stdin_pipe};
 use crate::cli::input::{Dialect, Item, Progress, Query, Reader, Refusal, escape, operands};
 use crate::cli::lane::{FastLane, Sink};
 use anyhow::{Error, Result, anyhow, bail};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::mem;
 
 #[derive(Debug)]
@@ -20,17 +20,23 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn reads_stdin(&self) -> bool {
+    /// What it reads, if anything.
+    pub fn paths(&self) -> Vec<&OsStr> {
         match self {
-            Self::Stdin => true,
-            Self::Files(paths) => reads_stdin(paths),
-            Self::Squares(_) => false,
+            Self::Stdin => vec![STDIN.as_ref()],
+            Self::Files(paths) => paths.iter().map(AsRef::as_ref).collect(),
+            Self::Squares(_) => Vec::new(),
         }
     }
 }
 
-pub fn reads_stdin(paths: &[OsString]) -> bool {
-    paths.iter().any(|path| path == STDIN || is_stdin_pipe(path))
+pub fn reads_stdin(paths: &[impl AsRef<OsStr>]) -> bool {
+    paths.iter().map(AsRef::as_ref).any(|path| path == STDIN || is_stdin_pipe(path))
+}
+
+/// What messages call an input.
+pub fn name_of(path: &OsStr) -> String {
+    if path == STDIN { "<stdin>".into() } else { escape(path.as_encoded_bytes()) }
 }
 
 #[derive(Debug)]
@@ -50,12 +56,7 @@ impl<C: Consumer> Filter<C> {
         self.has_had_typo
     }
 
-    pub fn run(
-        &mut self,
-        input: Input,
-        file: Option<&OutputFile>,
-        output: &mut Output,
-    ) -> Result<()> {
+    pub fn run(&mut self, input: Input, output: &mut Output) -> Result<()> {
         let (paths, prompts) = match input {
             Input::Stdin => (vec![STDIN.into()], true),
             Input::Files(paths) => (paths, false),
@@ -68,9 +69,8 @@ impl<C: Consumer> Filter<C> {
         for path in &paths {
             // Opening a named pipe can block.
             output.flush()?;
-            let name =
-                if path == STDIN { "<stdin>".into() } else { escape(path.as_encoded_bytes()) };
-            let source = Source::open(path, file)
+            let name = name_of(path);
+            let source = Source::open(path)
                 .map_err(|error| anyhow!("{name}: {error}{}", operands::hint(path, &paths)))?;
             let is_terminal = source.medium == Medium::Terminal;
             // A second reading would start wherever the first happened to stop.
@@ -79,12 +79,6 @@ impl<C: Consumer> Filter<C> {
             }
             if prompts && is_terminal {
                 output.message(&self.prompt())?;
-            }
-            if source.is_output {
-                output.message(&format!(
-                    "{name}: warning: this input is also the output, so only what it held at the \
-                     start is read"
-                ))?;
             }
             self.read(source, &name, Some(&mut FastLane::default()), output)?;
         }

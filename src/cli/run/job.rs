@@ -1,15 +1,16 @@
 //! What the arguments ask for, and the doing of it.
 
 use crate::cli::files::output::Output;
-use crate::cli::files::stream::{OutputFile, Screen};
+use crate::cli::files::source;
+use crate::cli::files::stream::Screen;
 use crate::cli::input::{Dialect, Query};
 use crate::cli::notation::UNREACHABLE;
 use crate::cli::run::consumer::Printer;
-use crate::cli::run::filter::{Filter, Input};
+use crate::cli::run::filter::{Filter, Input, name_of};
 use crate::cli::run::walls::WallLists;
 use crate::cli::show::answer::{Answerer, Style};
 use crate::cli::show::map::{self, Area, Form, Look, Map};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use knights_trip::geometry::{Geometry, Leaper, Square};
 use std::fs::File;
 
@@ -61,14 +62,30 @@ impl Job {
 }
 
 impl Problem {
+    /// Answers would be read as queries, and `>` has emptied the file already.
+    fn check_that_no_input_is(&self, stdout: &File) -> Result<()> {
+        let mut paths: Vec<_> = self.lists.paths.iter().map(AsRef::as_ref).collect();
+        if let Task::Answer { input, .. } = &self.task {
+            paths.extend(input.paths());
+        }
+        if let Some(path) = paths.into_iter().find(|path| source::is_output(path, stdout)) {
+            bail!(
+                "{}: this input is also the output; write the answers to another file",
+                name_of(path)
+            );
+        }
+        Ok(())
+    }
+
     fn solve(self, stdout: &File, output: &mut Output) -> Result<Status> {
-        let (Self { mut geometry, lists, task }, file) = (self, OutputFile::of(stdout));
-        lists.read_into(&mut geometry, file.as_ref(), output)?;
+        self.check_that_no_input_is(stdout)?;
+        let Self { mut geometry, lists, task } = self;
+        lists.read_into(&mut geometry, output)?;
         match task {
             Task::Answer { input, dialect, style } => {
                 let printer = Printer::new(Answerer::new(geometry, style, dialect));
                 let mut filter = Filter::new(dialect, printer);
-                filter.run(input, file.as_ref(), output)?;
+                filter.run(input, output)?;
                 if filter.has_had_typo() {
                     return Ok(Status::Failure);
                 }

@@ -1,7 +1,6 @@
 //! Blocks the squares that `--avoid` lists. The geometry keeps them.
 
 use crate::cli::files::output::Output;
-use crate::cli::files::stream::OutputFile;
 use crate::cli::input::{Dialect, Item, Query, Refusal, Separator};
 use crate::cli::notation::{Notation, Numbering};
 use crate::cli::run::consumer::Consumer;
@@ -21,15 +20,10 @@ pub struct WallLists {
 impl WallLists {
     pub const NONE: Self = Self { paths: Vec::new(), dialect: Dialect::JUDGE };
 
-    pub fn read_into(
-        self,
-        geometry: &mut Geometry,
-        file: Option<&OutputFile>,
-        output: &mut Output,
-    ) -> Result<()> {
+    pub fn read_into(self, geometry: &mut Geometry, output: &mut Output) -> Result<()> {
         let blocker = Blocker { geometry, numbering: self.dialect.numbering };
         let mut filter = Filter::new(self.dialect, blocker);
-        filter.run(Input::Files(self.paths), file, output)?;
+        filter.run(Input::Files(self.paths), output)?;
         ensure!(!filter.has_had_typo(), "--avoid: a line was refused, so the list is not whole");
         Ok(())
     }
