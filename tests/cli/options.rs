@@ -234,6 +234,17 @@ fn wrong_options_are_wrong_usage() {
 }
 
 #[test]
+fn a_repeated_value_is_wrong_usage_but_a_repeated_flag_is_harmless() {
+    for option in ["--from 1,1", "--board 8", "--leaper 1,2", "--radius 3"] {
+        knight(&format!("--map {option} {option}"), "").expect(2, "", "multiple times");
+    }
+    for flags in ["--between --append", "--route", "--runs", "--one-based", "--map --color never"] {
+        let run = |flags: &str| knight(&format!("--board 8 {flags}"), "1 1 2 3\n").answers();
+        assert_eq!(run(&format!("{flags} {flags}")), run(flags));
+    }
+}
+
+#[test]
 fn usage_errors_escape_control_characters() {
     for (control, shown) in [("\x1b[2J", r"\u{1b}[2J"), ("\u{9b}", r"\u{9b}"), ("\n", r"\n")] {
         for start in ["--color=", "--map=", "--route=", "--generate=", "--", "--rout"] {

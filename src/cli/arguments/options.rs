@@ -39,10 +39,11 @@ pub const EXAMPLES: &str = "  \
 
 /// Prints the fewest knight's moves to each square, one answer to a line
 #[derive(Debug, Parser)]
-#[command(name = "knight", version, args_override_self = true)]
+#[command(name = "knight", version)]
 #[command(override_usage = USAGES.join("\n       "))]
 // The examples come last, so that they stay on a short screen.
 #[command(after_help = format!("{NOTES}\n\nExit status: {EXIT_STATUS}\n\nExamples:\n{EXAMPLES}"))]
+// A flag may be repeated, and so may a choice of look. A second start, say, is wrong usage.
 pub struct Arguments {
     /// Squares (5 -3 or 5,-3) or files; - or none is standard input
     #[arg(value_name = "SQUARE|FILE", value_hint = ValueHint::FilePath)]
@@ -51,13 +52,13 @@ pub struct Arguments {
     #[arg(long, value_name = "SQUARE", value_hint = ValueHint::Other)]
     pub from: Option<String>,
     /// Read two squares at a time: start, then target
-    #[arg(long, conflicts_with = "from")]
+    #[arg(long, overrides_with = "between", conflicts_with = "from")]
     pub between: bool,
     /// Keep to the squares from 0,0 to W-1,H-1; 8 is 8x8
     #[arg(long, value_name = "WxH", value_hint = ValueHint::Other)]
     pub board: Option<String>,
     /// Number the board's squares from 1,1 to W,H
-    #[arg(long)]
+    #[arg(long, overrides_with = "one_based")]
     pub one_based: bool,
     /// Never stand on these squares; can be repeated
     #[arg(long, value_name = "SQUARE|FILE", value_hint = ValueHint::FilePath)]
@@ -66,24 +67,24 @@ pub struct Arguments {
     #[arg(long, value_name = "A,B", value_hint = ValueHint::Other)]
     pub leaper: Option<String>,
     /// Print each square or CSV row before its answer
-    #[arg(long, conflicts_with_all = ["route", "runs", "map"])]
+    #[arg(long, overrides_with = "append", conflicts_with_all = ["route", "runs", "map"])]
     pub append: bool,
     /// Print the squares of a shortest route: 0,0 1,2 2,4
-    #[arg(long)]
+    #[arg(long, overrides_with = "route")]
     pub route: bool,
     /// Print that route as runs of one move: 2x(1,2)
-    #[arg(long, conflicts_with = "route")]
+    #[arg(long, overrides_with = "runs", conflicts_with = "route")]
     pub runs: bool,
     /// Show every square's distance: picture, rows or svg
     #[arg(long, value_name = "FORM", require_equals = true, hide_possible_values = true)]
-    #[arg(conflicts_with = "runs")]
+    #[arg(overrides_with = "map", conflicts_with = "runs")]
     pub map: Option<Option<Form>>,
     /// How far the map reaches [default: 7, or the board]
     #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
     pub radius: Option<String>,
     /// Colour the map: always, never or auto
     #[arg(long, value_name = "WHEN", default_value = "auto")]
-    #[arg(hide_default_value = true, hide_possible_values = true)]
+    #[arg(overrides_with = "color", hide_default_value = true, hide_possible_values = true)]
     pub color: ColourChoice,
     /// Print a file to submit to a judge, in c or rust
     #[arg(long, value_name = "LANG", exclusive = true, hide_possible_values = true)]
