@@ -3,9 +3,10 @@
 use crate::{command, directory, feed, receive, start};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::net::Shutdown;
+use std::net::{Shutdown, TcpListener, TcpStream};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
 
 #[test]
 fn keeps_answers_and_messages_in_order() {
@@ -59,6 +60,30 @@ fn a_closed_pipe_is_no_error() {
     assert_eq!((outcome.status, outcome.stdout.as_str()), (1, "1\n2\n"));
 }
 
+/// One end of a connection on this machine, which the other end has reset by leaving data unread.
+fn reset_socket() -> OwnedFd {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut ours = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+    let (peer, _) = listener.accept().unwrap();
+    ours.write_all(b"unread").unwrap();
+    peer.peek(&mut [0]).unwrap();
+    drop(peer);
+    // Reading would use the error up. A reset socket has no peer.
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while ours.peer_addr().is_ok() {
+        assert!(Instant::now() < deadline);
+        std::thread::yield_now();
+    }
+    ours.into()
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems may report a reset otherwise")]
+fn a_reset_is_a_closed_pipe_on_a_write_but_an_error_on_a_read() {
+    assert_eq!(feed(command("1 2").stdout(reset_socket()), "").answers(), "");
+    feed(command("").stdin(reset_socket()), "").expect(1, "", "<stdin>: Connection reset");
+}
+
 #[test]
 fn waits_for_streams_that_do_not_block() {
     let (mut ours, theirs) = UnixStream::pair().unwrap();
@@ -88,7 +113,7 @@ fn a_message_waits_for_room_on_standard_error() {
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
         receive(child.stdout.as_mut().unwrap(), "1\n");
         // Time for the first try to fail. Without it the test is weaker, but still passes.
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        std::thread::sleep(Duration::from_millis(100));
         let mut text = String::new();
         ours.read_to_string(&mut text).unwrap();
         assert!(text.trim_start_matches('.').contains(message));

@@ -64,9 +64,10 @@ impl<'a> Output<'a> {
 pub struct WriteError(io::Error);
 
 impl WriteError {
-    /// Whether their reader has left, which is no failure.
+    /// Whether their reader has left, which is no failure. Some shells make a pipe of a socket,
+    /// which is reset if the reader leaves data unread.
     pub fn is_closed_pipe(&self) -> bool {
-        self.0.kind() == ErrorKind::BrokenPipe
+        matches!(self.0.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
     }
 }
 
