@@ -41,10 +41,8 @@ fn the_largest_board_can_be_one_corridor() {
         (0..1024).flat_map(|y| (0..1024).map(move |x| (x, y))).filter(is_wall).collect();
     let moves = 512 * 1023 + 1022;
     // The wazir's one route needs no check against half a million walls.
-    let board = Rectangle::new(1024, 1024).unwrap();
-    let squares = walls.into_iter().map(Square::from);
-    let geometry = Geometry::avoiding(Leaper::new(0, 1).unwrap(), board, squares).unwrap();
-    let mut subject = Subject { geometry, ..Subject::new((0, 1), Some((1024, 1024))) };
+    let mut subject = Subject::new((0, 1), Some((1024, 1024))).avoiding(&walls);
+    subject.walls.clear();
     subject.replay((0, 0), (0, 1022), Some(moves));
 }
 
@@ -107,10 +105,11 @@ fn the_limits_are_exact_and_a_refused_wall_changes_nothing() {
 }
 
 #[test]
-fn avoiding_takes_any_board_but_no_square_off_it() {
+fn it_takes_any_board_but_no_square_off_it() {
     let avoiding = |width, blocked: &[Square]| {
         let board = Rectangle::new(width, 1024).unwrap();
-        Geometry::avoiding(Leaper::KNIGHT, board, blocked.iter().copied()).err()
+        let mut knight = Geometry::bounded(Leaper::KNIGHT, board).unwrap();
+        blocked.iter().try_for_each(|&square| knight.block(square)).err()
     };
     let corners = [Square::new(0, 0), Square::new(1023, 1023)];
     assert_eq!(avoiding(1024, &corners), None);

@@ -39,9 +39,10 @@ fn routes_to_one_target_share_a_search() {
 
 #[test]
 fn among_blocked_squares_a_fixed_end_shares_its_search_with_routes_too() {
-    let (fixed, blocked) = (Square::new(3, 3), [Square::new(1, 2)]);
+    let (fixed, blocked) = (Square::new(3, 3), Square::new(1, 2));
     for (is_start_fixed, needed) in [(true, 1), (false, 2)] {
-        let mut geometry = Geometry::avoiding(Leaper::KNIGHT, Rectangle::CHESS, blocked).unwrap();
+        let mut geometry = Geometry::bounded(Leaper::KNIGHT, Rectangle::CHESS).unwrap();
+        geometry.block(blocked).unwrap();
         for other in (0..8).map(|n| Square::new(n, 7)) {
             let (from, to) = if is_start_fixed { (fixed, other) } else { (other, fixed) };
             assert!(geometry.distance(from, to).unwrap().is_some());
