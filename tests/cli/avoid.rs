@@ -79,15 +79,16 @@ fn a_bad_list_is_reported_with_its_place() {
     knight("--avoid - 5 5", "1 2\n\n900 900\n-900 0\n").expect(
         1,
         "",
-        "<stdin>:4: '-900,0' is too far from the other walls; walls, with room",
+        "<stdin>:4: '-900,0' cannot be blocked: the walls lie too far apart",
     );
     knight("--board 8 --avoid no-such-file h8", "").expect(1, "", "no-such-file: No such file");
     for (arguments, complaint) in [
         ("--board 8 --avoid -1,2 h8", "--avoid: '-1,2' is off the 8x8 board"),
         ("--board 8 --avoid 3 --avoid 4 h8", "--avoid: unfinished square: '3'"),
         ("--board 8 --avoid -", "standard input"),
-        ("--avoid 1,2 --avoid 2000,2000", "--avoid: '2000,2000' is too far from the other walls"),
-        ("--board 1e9 --one-based --avoid 1,2 --avoid 2e3,2e3", "'2000,2000' is too far"),
+        ("--avoid 1,2 --avoid 2000,2000", "--avoid: '2000,2000' cannot be blocked: the walls lie"),
+        ("--board 1e9 --one-based --avoid 1,2 --avoid 2e3,2e3", "'2000,2000' cannot be blocked"),
+        ("--avoid 1,2 --leaper 50,51", "the leap is too long for walls"),
         ("--avoid 1,2 --leaper 50,51", "give a --board"),
         ("--avoid 1,2 --map --from 0,9223372036854775807", "give a smaller --radius"),
     ] {
@@ -133,7 +134,7 @@ fn wrong_usage_comes_before_any_list_is_read() {
 fn a_wall_that_is_too_far_is_refused_at_once() {
     let child = start(&mut command("--avoid - 5 5"));
     child.stdin.as_ref().unwrap().write_all(b"0 0\n1 1\n1e6 1e6\n").unwrap();
-    child.finish().expect(1, "", "<stdin>:3: '1000000,1000000' is too far");
+    child.finish().expect(1, "", "<stdin>:3: '1000000,1000000' cannot be blocked");
 }
 
 #[test]

@@ -94,6 +94,7 @@ fn the_limits_are_exact_and_a_refused_wall_changes_nothing() {
         let mut geometry = Subject::new(piece, board).geometry;
         let result = geometry.block(origin + board.map_or(origin, |(x, y)| (x / 2, y / 2).into()));
         assert_eq!(geometry.has_walls(), result.is_ok());
+        assert!(matches!(result, Ok(()) | Err(Error::LeapTooLongToBlock)));
         result.is_ok()
     };
     assert!(takes_one((42, 42), None) && !takes_one((42, 43), None));

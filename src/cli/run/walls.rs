@@ -7,7 +7,7 @@ use crate::cli::run::consumer::Consumer;
 use crate::cli::run::filter::{Filter, Input};
 use crate::cli::show::answer::Answerer;
 use anyhow::{Result, ensure};
-use knights_trip::geometry::Geometry;
+use knights_trip::geometry::{Error, Geometry};
 use std::ffi::OsString;
 
 /// Files of squares, not read yet.
@@ -33,13 +33,9 @@ impl WallLists {
 pub fn block(geometry: &mut Geometry, query: Query, numbering: Numbering) -> Result<(), String> {
     geometry.block(query.target).map_err(|limit| {
         let square = Notation { numbering, is_named: query.is_named }.square(query.target);
-        match geometry.has_walls() {
-            true => format!("'{square}' is too far from the other walls; {limit}"),
-            false => format!(
-                "'{square}' cannot be blocked: this --leaper needs over 2^20 squares to go round a \
-                 wall; give a --board of at most that many, such as 1024"
-            ),
-        }
+        let hint =
+            if limit == Error::LeapTooLongToBlock { "; give a --board such as 1024" } else { "" };
+        format!("'{square}' cannot be blocked: {limit}{hint}")
     })
 }
 

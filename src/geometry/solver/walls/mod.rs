@@ -36,7 +36,7 @@ pub struct Walls {
 impl Walls {
     pub fn new(leaper: Leaper, board: Option<Rectangle>, first: Square) -> Result<Self, Error> {
         let extent = Area::at(first.into());
-        let (window, search) = plan(extent, leaper, board)?;
+        let (window, search) = plan(extent, leaper, board).ok_or(Error::LeapTooLongToBlock)?;
         let mut blocked = Bitmap::new(extent);
         blocked.insert(first.into(), extent);
         let is_searched_whole = window.board() == board;
@@ -56,7 +56,8 @@ impl Walls {
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
         if !self.is_blocked(square) {
             let extent = self.window.extent.including(square.into());
-            (self.window, self.search) = plan(extent, self.leaper, self.board)?;
+            (self.window, self.search) =
+                plan(extent, self.leaper, self.board).ok_or(Error::TooLargeToBlock)?;
             self.blocked.insert(square.into(), extent);
         }
         Ok(())
@@ -197,10 +198,10 @@ fn outwards(centre: usize, count: usize) -> impl Iterator<Item = usize> {
     (0..).filter_map(at).filter(move |&position| position < count).take(count)
 }
 
-fn plan(extent: Area, leaper: Leaper, board: Option<Rectangle>) -> Result<(Window, Search), Error> {
+/// `None` if the window is too large.
+fn plan(extent: Area, leaper: Leaper, board: Option<Rectangle>) -> Option<(Window, Search)> {
     let window = Window::around(extent, leaper, board);
-    let search = window.board().and_then(|board| Search::new(leaper, board));
-    Ok((window, search.ok_or(Error::TooLargeToBlock)?))
+    Some((window, Search::new(leaper, window.board()?)?))
 }
 
 /// Leaves the tables out.
