@@ -1,37 +1,9 @@
-//! How squares, boards and the steps of a route are written.
+//! How squares and boards are written.
 
-use knights_trip::geometry::{Rectangle, Route, Square};
+use knights_trip::geometry::{Rectangle, Square};
 
 /// The answer where there is no route.
 pub const UNREACHABLE: &str = "-1";
-
-/// A square of a route. On the open board it may lie outside `i64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
-    pub x: i128,
-    pub y: i128,
-}
-
-impl Place {
-    /// `None` if it lies outside `i64`.
-    pub fn square(self) -> Option<Square> {
-        Some(Square::new(self.x.try_into().ok()?, self.y.try_into().ok()?))
-    }
-}
-
-impl From<Square> for Place {
-    fn from(square: Square) -> Self {
-        Self { x: square.x.into(), y: square.y.into() }
-    }
-}
-
-/// Each square of `route`, after `start`.
-pub fn steps(start: Square, route: Route) -> impl Iterator<Item = Place> {
-    route.leaps().map(Place::from).scan(Place::from(start), |here, leap| {
-        *here = Place { x: here.x + leap.x, y: here.y + leap.y };
-        Some(*here)
-    })
-}
 
 /// The number of a board's first column and row, as the user writes it. Inside, it is always 0.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -16,6 +16,7 @@
 mod error;
 mod knight;
 mod leaper;
+mod place;
 mod rectangle;
 #[cfg(feature = "alloc")]
 mod solver;
@@ -23,6 +24,7 @@ mod square;
 
 pub use error::Error;
 pub use leaper::Leaper;
+pub use place::Place;
 pub use rectangle::Rectangle;
 #[cfg(feature = "alloc")]
 pub use solver::{Geometry, Route, Run};

@@ -37,8 +37,8 @@ impl From<(i64, i64)> for Square {
 ///
 /// # Panics
 ///
-/// In every build, if a coordinate of the sum is outside `i64`. It never wraps. A route goes there
-/// only on the open board, between ends near the limits of `i64`.
+/// In every build, if a coordinate of the sum is outside `i64`. It never wraps. To follow a route,
+/// use `Route::squares`, which cannot overflow.
 ///
 /// ```
 /// use knights_trip::geometry::Square;

@@ -55,6 +55,27 @@ fn a_route_lists_each_move() {
 }
 
 #[test]
+fn a_route_lists_its_squares_even_outside_i64() {
+    let mut knight = Geometry::open(Leaper::KNIGHT);
+    // As from a corner, both routes of two moves leave the range.
+    let ends = [Square::new(i64::MAX, i64::MAX), Square::new(i64::MAX - 1, i64::MAX - 1)];
+    let places: Vec<_> = knight.route(ends[0], ends[1]).unwrap().unwrap().squares().collect();
+    let squares: Vec<_> = places.iter().map(|place| place.square()).collect();
+    assert_eq!(squares, [Some(ends[0]), None, Some(ends[1])]);
+    assert_eq!(places[1].x.max(places[1].y), 1 << 63);
+}
+
+#[test]
+fn its_squares_go_on_from_the_runs_that_were_taken() {
+    let (mut knight, target) = (Geometry::open(Leaper::KNIGHT), Square::new(40, 0));
+    let all: Vec<_> = knight.route(Square::default(), target).unwrap().unwrap().squares().collect();
+    let mut route = knight.route(Square::default(), target).unwrap().unwrap();
+    let taken = route.next().unwrap().count as usize;
+    assert_eq!((all.len(), all[20]), (21, target.into()));
+    assert_eq!(Vec::from_iter(route.squares()), all[taken..]);
+}
+
+#[test]
 #[should_panic(expected = "outside i64")]
 fn a_sum_of_squares_never_wraps() {
     let _ = Square::new(0, i64::MAX) + Square::new(2, 1);

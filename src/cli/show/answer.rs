@@ -2,9 +2,9 @@
 
 use crate::cli::files::output::Output;
 use crate::cli::input::{Dialect, Query};
-use crate::cli::notation::{self, Notation, Place, UNREACHABLE, steps};
+use crate::cli::notation::{self, Notation, UNREACHABLE};
 use anyhow::Result;
-use knights_trip::geometry::{Geometry, Leaper, Route, Square};
+use knights_trip::geometry::{Geometry, Leaper, Place, Route, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {
@@ -76,7 +76,7 @@ impl Answerer {
         let notation = self.notation(query);
         match self.geometry.route(query.start, query.target)? {
             Some(route) if self.style == Style::Runs => write_runs(route, output),
-            Some(route) => write_squares(route, query.start, notation, output),
+            Some(route) => write_squares(route, notation, output),
             None => output.text(UNREACHABLE),
         }
     }
@@ -93,15 +93,9 @@ fn write_runs(route: Route, output: &mut Output) -> Result<()> {
     Ok(())
 }
 
-fn write_squares(
-    route: Route,
-    start: Square,
-    notation: Notation,
-    output: &mut Output,
-) -> Result<()> {
-    write_place(start.into(), notation, ",", output)?;
-    steps(start, route).try_for_each(|place| {
-        output.text(" ")?;
+fn write_squares(route: Route, notation: Notation, output: &mut Output) -> Result<()> {
+    route.squares().enumerate().try_for_each(|(n, place)| {
+        output.text(if n == 0 { "" } else { " " })?;
         write_place(place, notation, ",", output)
     })
 }

@@ -1,7 +1,6 @@
 //! The squares that a map shows.
 
-use crate::cli::notation::Place;
-use knights_trip::geometry::Rectangle;
+use knights_trip::geometry::{Place, Rectangle};
 use std::ops::RangeInclusive;
 
 /// Columns or rows. It is never empty.

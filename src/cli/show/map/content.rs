@@ -2,11 +2,9 @@
 
 use super::area::Area;
 use super::look::Form;
-use crate::cli::notation::{self, Place};
 use anyhow::{Result, ensure};
-use knights_trip::geometry::{Geometry, Rectangle, Square};
+use knights_trip::geometry::{Geometry, Place, Rectangle, Route, Square};
 use std::collections::BTreeMap;
-use std::iter;
 
 const DEFAULT_RADIUS: u64 = 7;
 const WHOLE_BOARD: u64 = u64::MAX;
@@ -74,11 +72,8 @@ impl Map {
             moves <= ROUTE_MOVE_LIMIT,
             "a route of {moves} moves is too long to draw, past {ROUTE_MOVE_LIMIT}; {INSTEAD}"
         );
-        let steps = geometry
-            .route(start, target)?
-            .into_iter()
-            .flat_map(|route| notation::steps(start, route));
-        let steps: BTreeMap<_, _> = iter::once(start.into()).chain(steps).zip(0..).collect();
+        let places = geometry.route(start, target)?.into_iter().flat_map(Route::squares);
+        let steps: BTreeMap<_, _> = places.zip(0..).collect();
         let board = geometry.board();
         let is_small = board.is_some_and(|board| board.width().max(board.height()) <= SMALL_SIDE);
         let area = steps.keys().copied().fold(Area::at(start.into()), Area::including);

@@ -16,8 +16,9 @@ pub use look::{Form, Look};
 
 use crate::cli::files::output::Output;
 use crate::cli::files::stream::Screen;
-use crate::cli::notation::{Place, UNREACHABLE};
+use crate::cli::notation::UNREACHABLE;
 use anyhow::Result;
+use knights_trip::geometry::Place;
 use picture::Picture;
 use svg::Svg;
 

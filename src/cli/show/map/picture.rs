@@ -4,8 +4,9 @@ use super::area::{Area, Interval};
 use super::colour::paint;
 use super::content::Map;
 use crate::cli::files::output::Output;
-use crate::cli::notation::{Notation, Place};
+use crate::cli::notation::Notation;
 use anyhow::Result;
+use knights_trip::geometry::Place;
 
 const NARROWEST_CELL: usize = 2;
 

@@ -5,8 +5,9 @@ use super::arrow::Scene;
 use super::colour::{Colours, hex};
 use super::content::Map;
 use crate::cli::files::output::Output;
-use crate::cli::notation::{Notation, Place};
+use crate::cli::notation::Notation;
 use anyhow::Result;
+use knights_trip::geometry::Place;
 
 /// Some viewers draw no text at all for a bare `monospace`, unless they have Courier New.
 const FONTS: &str = "DejaVu Sans Mono,Menlo,Consolas,monospace";
