@@ -39,10 +39,6 @@ fn it_works_with_the_other_options() {
             "2 | 2  #  4\n1 | 3  4  1\n0 | *  3  4\n  +---------\n    0  1  2",
         ),
         ("--avoid a1 --map=picture --radius 1", "1 | .  .\n0 | #  .\n  +------\n    0  1"),
-        (
-            "--avoid b3 --board 4x3 --map --route c2",
-            "3 | .  #  .  .\n2 | .  .  1  .\n1 | *  .  .  .\n  +------------\n    a  b  c  d",
-        ),
     ] {
         assert_eq!(
             knight(&format!("--board 8 {options}"), "").answers(),
@@ -50,6 +46,14 @@ fn it_works_with_the_other_options() {
             "{options}"
         );
     }
+}
+
+#[test]
+fn a_drawn_route_shows_the_walls() {
+    assert_eq!(
+        knight("--avoid b3 --board 4x3 --map --route c2", "").answers(),
+        "3 | .  #  .  .\n2 | .  .  1  .\n1 | *  .  .  .\n  +------------\n    a  b  c  d\n"
+    );
 }
 
 #[test]

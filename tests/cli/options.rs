@@ -43,7 +43,7 @@ fn options_work_alike_on_operands_files_and_standard_input() {
         ("--route", "0 0", "0,0"),
         ("--runs", "0 0", ""),
         ("--runs", "2 4", "2x(1,2)"),
-        ("--runs", "1e9 0", "250000000x(2,1) 250000000x(2,-1)"),
+        ("--runs", "2e9 -1e9", "1000000000x(2,-1)"),
     ] {
         let expected = format!("{answer}\n");
         fs::write(directory.join("query"), query).unwrap();
@@ -68,7 +68,7 @@ fn long_input_is_answered_by_the_options() {
         ("--from 1,0", "3"),
         ("--board 8x8", "4"),
         ("--leaper 1,1", "1"),
-        ("--runs", "1x(2,-1) 1x(-1,2)"),
+        ("--runs --from 3,2", "1x(-2,-1)"),
     ] {
         assert_eq!(
             knight(options, "1 1\n".repeat(1000)).answers(),
