@@ -65,38 +65,57 @@ fn a_route_has_its_steps_numbered() {
     }
 }
 
+/// The numbers in those `attributes` of `element`, two to a point.
+fn points(element: &str, attributes: &[&str]) -> Vec<[f64; 2]> {
+    let words =
+        attributes.iter().flat_map(|name| attribute(element, name).split(['M', 'Q', ',', ' ']));
+    words.filter_map(|word| word.parse().ok()).collect::<Vec<_>>().as_chunks().0.to_vec()
+}
+
+/// Each arrow's shaft as a parabola: its start, its control point and its end.
+fn shafts(svg: &str) -> Vec<[[f64; 2]; 3]> {
+    let shaft = |line: &str| match line.split(' ').next() {
+        Some("<path") => points(line, &["d"]).try_into().ok(),
+        Some("<line") => Some([0, 0, 1].map(|n| points(line, &["x1", "y1", "x2", "y2"])[n])),
+        _ => None,
+    };
+    svg.lines().filter_map(shaft).collect()
+}
+
 #[test]
 fn each_move_is_an_arrow_from_disc_to_disc_that_touches_no_other() {
     let apart = |p: [f64; 2], q: [f64; 2]| (p[0] - q[0]).hypot(p[1] - q[1]);
     for options in ["--leaper 1,4 --board 8 b1", "--board 8 b2", "--leaper 3,4 --board 9 b1"] {
         let svg = svg(&format!("--route {options}"));
-        let (discs, arrows) = (elements(&svg, "circle"), elements(&svg, "path"));
-        let number = |disc, name| attribute(disc, name).parse::<f64>().unwrap();
-        let radius = number(discs[0], "r");
-        let discs: Vec<_> =
-            discs.iter().map(|disc| [number(disc, "cx"), number(disc, "cy")]).collect();
-        assert_eq!(arrows.len(), discs.len() - 1);
-        for (arrow, ends) in arrows.into_iter().zip(discs.windows(2)) {
-            assert_eq!(attribute(arrow, "marker-end"), "url(#head)");
-            let words = attribute(arrow, "d").split(['M', 'Q', ',', ' ']);
-            let curve: Vec<f64> = words.filter_map(|word| word.parse().ok()).collect();
+        let (discs, heads) = (elements(&svg, "circle"), elements(&svg, "polygon"));
+        let radius: f64 = attribute(discs[0], "r").parse().unwrap();
+        let discs: Vec<_> = discs.iter().map(|disc| points(disc, &["cx", "cy"])[0]).collect();
+        assert_eq!([shafts(&svg).len(), heads.len()], [discs.len() - 1; 2]);
+        for (([start, bend, end], head), ends) in
+            shafts(&svg).into_iter().zip(heads).zip(discs.windows(2))
+        {
+            let [tip, left, right] = points(head, &["points"])[..] else { panic!("no triangle") };
+            assert!(apart(start, ends[0]).max(apart(tip, ends[1])) < radius + 1.0);
+            assert!(apart(end, [0, 1].map(|n| (left[n] + right[n]) / 2.0)) < 0.2);
+            assert!(apart(end, ends[1]) > radius + 5.0 && apart(left, right) > 5.0);
             let point = |t: f64| {
-                let along = |n| {
-                    (1.0 - t).powi(2) * curve[n]
-                        + 2.0 * t * (1.0 - t) * curve[n + 2]
-                        + t * t * curve[n + 4]
-                };
-                [along(0), along(1)]
+                [0, 1].map(|n| {
+                    (1.0 - t).powi(2) * start[n] + 2.0 * t * (1.0 - t) * bend[n] + t * t * end[n]
+                })
             };
-            assert!(apart(point(0.0), ends[0]).max(apart(point(1.0), ends[1])) < radius + 1.0);
             for &other in discs.iter().filter(|disc| !ends.contains(disc)) {
-                assert!(
-                    (0..100).all(|n| apart(point(f64::from(n) / 100.0), other) > radius + 2.0),
-                    "{options}"
-                );
+                let is_clear = |n| apart(point(f64::from(n) / 100.0), other) > radius + 2.0;
+                assert!((0..100).all(is_clear), "{options}");
             }
         }
     }
+}
+
+#[test]
+fn a_straight_move_is_a_line_and_no_head_is_a_marker() {
+    let svg = svg("--route 4 8");
+    assert_eq!((elements(&svg, "line").len(), elements(&svg, "path").len()), (4, 0));
+    assert!(!svg.contains("marker"));
 }
 
 #[test]

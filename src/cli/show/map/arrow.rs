@@ -9,6 +9,19 @@ const BULGES: [f64; 11] = [0.0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.2, -1.2, 1.5,
 /// The least room between an arrow and a disc that it passes: enough for another arrow's head.
 const CLEARANCE: f64 = 10.0;
 
+/// The length of an arrow's head, and its width.
+const HEAD: f64 = 8.0;
+
+/// A shaft and a triangle. SVG has markers for heads, but some viewers drop them or turn them round.
+pub struct Arrow {
+    pub start: Point,
+    /// Where the tangents at the shaft's ends meet, unless it is straight.
+    pub bend: Option<Point>,
+    pub end: Point,
+    /// Its tip comes first.
+    pub head: [Point; 3],
+}
+
 /// What the arrows are drawn among.
 pub struct Scene<'a> {
     pub discs: &'a [Point],
@@ -20,17 +33,22 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// The `d` of a path from the rim of the disc at `from` to that of the one at `to`.
-    pub fn arrow(&self, from: Point, to: Point) -> String {
+    /// The arrow from the rim of the disc at `from` to that of the one at `to`.
+    pub fn arrow(&self, from: Point, to: Point) -> Arrow {
         let curves = BULGES.map(|bulge| Curve { from, to, bulge: bulge * self.side });
         let on_page =
             curves.into_iter().filter(|&curve| curve.bulge == 0.0 || self.is_on_page(curve));
         let with_room = on_page.map(|curve| (curve, self.room(curve).min(CLEARANCE)));
         let best = with_room.reduce(|best, other| if other.1 > best.1 { other } else { best });
-        let bend = best.map_or(from, |(curve, _)| curve.control());
-        let (start, end) = (towards(from, bend, self.radius), towards(to, bend, self.radius));
-        let [start, bend, end] = [start, bend, end].map(|(x, y)| format!("{x:.1},{y:.1}"));
-        format!("M{start} Q{bend} {end}")
+        let bent = best.filter(|(curve, _)| curve.bulge != 0.0);
+        let bend = bent.map(|(curve, _)| curve.control());
+        let start = towards(from, bend.unwrap_or(to), self.radius);
+        let [tip, end] =
+            [0.0, HEAD].map(|back| towards(to, bend.unwrap_or(from), self.radius + back));
+        let (across_x, across_y) = ((tip.1 - end.1) / 2.0, (end.0 - tip.0) / 2.0);
+        let head =
+            [tip, (end.0 + across_x, end.1 + across_y), (end.0 - across_x, end.1 - across_y)];
+        Arrow { start, bend, end, head }
     }
 
     fn is_on_page(&self, curve: Curve) -> bool {

@@ -1,7 +1,7 @@
 //! Draws a map as a standalone SVG file. All lengths are in pixels.
 
 use super::area::Area;
-use super::arrow::Scene;
+use super::arrow::{Arrow, Point, Scene};
 use super::colour::{Colours, hex};
 use super::content::Map;
 use crate::cli::files::output::Output;
@@ -104,10 +104,6 @@ impl<'a> Svg<'a> {
             );
             svg += &self.number(place, moves);
         }
-        svg += &format!(
-            "<marker id='head' markerWidth='4' markerHeight='4' refX='3.4' refY='2' orient='auto'>\
-             <polygon points='0,0 4,2 0,4' fill='{LINE}'/></marker>\n"
-        );
         let point = |(x, y): (i128, i128)| (x as f64, y as f64);
         let discs: Vec<_> = steps.iter().map(|&place| point(self.centre(place))).collect();
         let scene = Scene {
@@ -117,11 +113,7 @@ impl<'a> Svg<'a> {
             page: point(page),
         };
         for (&from, &to) in discs.iter().zip(&discs[1..]) {
-            svg += &format!(
-                "<path d='{}' fill='none' stroke='{LINE}' stroke-width='2' \
-                 marker-end='url(#head)'/>\n",
-                scene.arrow(from, to)
-            );
+            svg += &arrow(scene.arrow(from, to));
         }
         svg
     }
@@ -162,6 +154,21 @@ impl<'a> Svg<'a> {
         let (Area { xs, ys }, side) = (self.map.area, self.side);
         (self.left + side * (x - xs.first) + side / 2, PADDING + side * (ys.last - y) + side / 2)
     }
+}
+
+fn arrow(Arrow { start, bend, end, head }: Arrow) -> String {
+    let pair = |(x, y): Point| format!("{x:.1},{y:.1}");
+    let ((x1, y1), (x2, y2)) = (start, end);
+    let shaft = match bend {
+        Some(bend) => {
+            format!("path d='M{} Q{} {}' fill='none'", pair(start), pair(bend), pair(end))
+        }
+        None => format!("line x1='{x1:.1}' y1='{y1:.1}' x2='{x2:.1}' y2='{y2:.1}'"),
+    };
+    let corners = head.map(pair).join(" ");
+    format!(
+        "<{shaft} stroke='{LINE}' stroke-width='2'/>\n<polygon points='{corners}' fill='{LINE}'/>\n"
+    )
 }
 
 /// `label`, which holds nothing that XML would read as markup, centred on a point.
