@@ -119,12 +119,23 @@ fn a_straight_move_is_a_line_and_no_head_is_a_marker() {
 }
 
 #[test]
-fn with_no_route_it_prints_minus_one_and_warns() {
-    knight("--map=svg --route --board 3 b2", "").expect(
-        0,
-        "-1\n",
-        "warning: there is no route to draw",
-    );
+fn with_no_route_it_shows_the_board_and_says_so() {
+    for (options, ends, squares, discs) in [
+        ("--board 3 b2", "a1 to b2", 9, 2),
+        ("--board 8 --one-based --avoid 1,1 2 3", "1,1 to 2,3", 64, 2),
+        ("--leaper 1,1 3 0", "0,0 to 3,0", 18, 2),
+        ("--leaper 1,1 1e18 1", "0,0 to 1000000000000000000,1", 225, 1),
+    ] {
+        let (svg, caption) =
+            (svg(&format!("--route {options}")), format!("There is no route from {ends}"));
+        assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
+        assert_eq!(
+            [elements(&svg, "rect").len(), elements(&svg, "circle").len()],
+            [1 + squares, discs]
+        );
+        let (_, (middle, _)) = texts(&svg).into_iter().find(|(text, _)| *text == caption).unwrap();
+        assert!(middle >= 9 * caption.len() as i64 / 2, "{options}");
+    }
 }
 
 #[test]

@@ -4,12 +4,11 @@ use crate::cli::files::output::Output;
 use crate::cli::files::source;
 use crate::cli::files::stream::Screen;
 use crate::cli::input::{Dialect, Query};
-use crate::cli::notation::UNREACHABLE;
 use crate::cli::run::consumer::Printer;
 use crate::cli::run::filter::{Filter, Input, name_of};
 use crate::cli::run::walls::WallLists;
 use crate::cli::show::answer::{Answerer, Style};
-use crate::cli::show::map::{self, Area, Form, Look, Map};
+use crate::cli::show::map::{self, Area, Look, Map};
 use anyhow::{Result, bail};
 use knights_trip::geometry::{Geometry, Leaper, Square};
 use std::fs::File;
@@ -96,8 +95,7 @@ impl Problem {
             }
             Task::DrawRoute { query, look } => {
                 match Map::of_route(geometry, query.start, query.target, look.form) {
-                    Ok(Some(mut map)) => map::draw(&mut map, look, Screen::of(stdout), output)?,
-                    Ok(None) => write_no_route(look, output)?,
+                    Ok(mut map) => map::draw(&mut map, look, Screen::of(stdout), output)?,
                     // How large a route is cannot be known before the walls are.
                     Err(too_large) => {
                         output.message(&too_large.to_string())?;
@@ -108,12 +106,4 @@ impl Problem {
         }
         Ok(Status::Success)
     }
-}
-
-fn write_no_route(look: Look, output: &mut Output) -> Result<()> {
-    output.text(&format!("{UNREACHABLE}\n"))?;
-    if look.form == Some(Form::Svg) {
-        output.message("warning: there is no route to draw, so the output is -1 and not an SVG")?;
-    }
-    Ok(())
 }

@@ -65,6 +65,10 @@ impl Area {
         self.ys.iter().rev().flat_map(move |y| self.xs.iter().map(move |x| Place { x, y }))
     }
 
+    pub fn contains(self, place: Place) -> bool {
+        self.xs.iter().contains(&place.x) && self.ys.iter().contains(&place.y)
+    }
+
     /// Whether it lies within `i64`.
     pub fn has_only_squares(self) -> bool {
         let corners = [(self.xs.first, self.ys.first), (self.xs.last, self.ys.last)];

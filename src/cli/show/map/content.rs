@@ -35,6 +35,17 @@ pub fn area_around(
     Ok(area)
 }
 
+/// The area that shows `start` and the other `places`.
+fn area_of_route(
+    places: impl Iterator<Item = Place>,
+    start: Square,
+    board: Option<Rectangle>,
+) -> Area {
+    let is_small = board.is_some_and(|board| board.width().max(board.height()) <= SMALL_SIDE);
+    let area = places.fold(Area::at(start.into()), Area::including);
+    area.grown(if is_small { WHOLE_BOARD } else { 1 }, board)
+}
+
 fn check_svg(area: Area, form: Option<Form>, advice: &str) -> Result<()> {
     ensure!(
         form != Some(Form::Svg) || area.squares() <= SVG_SQUARE_LIMIT,
@@ -49,54 +60,59 @@ pub struct Map {
     geometry: Geometry,
     pub start: Square,
     pub area: Area,
-    /// The number of each step, if it shows a route.
-    steps: Option<BTreeMap<Place, u128>>,
+    pub subject: Subject,
+}
+
+#[derive(Debug)]
+pub enum Subject {
+    Distances,
+    /// The number of each step.
+    Route(BTreeMap<Place, u128>),
+    NoRoute {
+        target: Square,
+    },
 }
 
 impl Map {
     /// If `geometry` has walls, `area` must lie within `i64`.
     pub fn of_distances(geometry: Geometry, start: Square, area: Area) -> Self {
-        Self { geometry, start, area, steps: None }
+        Self { geometry, start, area, subject: Subject::Distances }
     }
 
-    /// `None` if `target` is unreachable, and an error if the route is too large for that `form`.
+    /// An error if the route is too large for that `form`.
     pub fn of_route(
         mut geometry: Geometry,
         start: Square,
         target: Square,
         form: Option<Form>,
-    ) -> Result<Option<Self>> {
+    ) -> Result<Self> {
         const INSTEAD: &str = "to print it, use --runs in place of --map --route";
-        let Some(moves) = geometry.distance(target, start)? else { return Ok(None) };
+        let Some(moves) = geometry.distance(target, start)? else {
+            return Ok(Self::of_no_route(geometry, start, target));
+        };
         ensure!(
             moves <= ROUTE_MOVE_LIMIT,
             "a route of {moves} moves is too long to draw, past {ROUTE_MOVE_LIMIT}; {INSTEAD}"
         );
         let places = geometry.route(start, target)?.into_iter().flat_map(Route::squares);
         let steps: BTreeMap<_, _> = places.zip(0..).collect();
-        let board = geometry.board();
-        let is_small = board.is_some_and(|board| board.width().max(board.height()) <= SMALL_SIDE);
-        let area = steps.keys().copied().fold(Area::at(start.into()), Area::including);
-        let area = area.grown(if is_small { WHOLE_BOARD } else { 1 }, board);
+        let area = area_of_route(steps.keys().copied(), start, geometry.board());
         ensure!(
             area.squares() <= ROUTE_SQUARE_LIMIT,
             "a route across {} is too large to draw, past 10^6 squares; {INSTEAD}",
             area.size()
         );
         check_svg(area, form, "use --map=picture")?;
-        Ok(Some(Self { geometry, start, area, steps: Some(steps) }))
+        Ok(Self { geometry, start, area, subject: Subject::Route(steps) })
     }
 
-    pub fn is_route(&self) -> bool {
-        self.steps.is_some()
-    }
-
-    /// The steps in their order, if it shows a route.
-    pub fn route(&self) -> Option<Vec<Place>> {
-        let steps = self.steps.as_ref()?;
-        let mut places: Vec<_> = steps.keys().copied().collect();
-        places.sort_by_key(|place| steps[place]);
-        Some(places)
+    /// It shows both ends, or only the start's surroundings if they are too far apart for an SVG.
+    fn of_no_route(geometry: Geometry, start: Square, target: Square) -> Self {
+        let mut area = area_of_route([target.into()].into_iter(), start, geometry.board());
+        if area.squares() > SVG_SQUARE_LIMIT {
+            area = Area::at(start.into()).grown(DEFAULT_RADIUS, geometry.board());
+        }
+        Self { geometry, start, area, subject: Subject::NoRoute { target } }
     }
 
     pub fn is_blocked(&self, place: Place) -> bool {
@@ -106,8 +122,10 @@ impl Map {
     /// The number to show at `place`, which must be in the area.
     #[inline(always)]
     pub fn moves_to(&mut self, place: Place) -> Option<u128> {
-        if let Some(steps) = &self.steps {
-            return steps.get(&place).copied();
+        match &self.subject {
+            Subject::Distances => {}
+            Subject::Route(steps) => return steps.get(&place).copied(),
+            Subject::NoRoute { .. } => return None,
         }
         let (from, to) = match place.square() {
             Some(square) => (self.start, square),

@@ -18,6 +18,7 @@ use crate::cli::files::output::Output;
 use crate::cli::files::stream::Screen;
 use crate::cli::notation::UNREACHABLE;
 use anyhow::Result;
+use content::Subject;
 use knights_trip::geometry::Place;
 use picture::Picture;
 use svg::Svg;
@@ -26,6 +27,10 @@ use svg::Svg;
 pub fn draw(map: &mut Map, look: Look, screen: Option<Screen>, output: &mut Output) -> Result<()> {
     let is_coloured = || look.colour_choice.switch_on(screen.is_some());
     match look.form.unwrap_or(if screen.is_some() { Form::Picture } else { Form::Rows }) {
+        // An SVG must open, so it says this in a caption.
+        Form::Picture if matches!(map.subject, Subject::NoRoute { .. }) => {
+            output.text(&format!("{UNREACHABLE}\n"))
+        }
         Form::Picture => {
             let width = screen.and_then(|screen| screen.width);
             Picture::new(map, look.notation, width).draw(is_coloured(), output)

@@ -3,11 +3,12 @@
 use super::area::Area;
 use super::arrow::{Arrow, Point, Scene};
 use super::colour::{Colours, hex};
-use super::content::Map;
+use super::content::{Map, Subject};
 use crate::cli::files::output::Output;
 use crate::cli::notation::Notation;
 use anyhow::Result;
 use knights_trip::geometry::Place;
+use std::collections::BTreeMap;
 
 /// Some viewers draw no text at all for a bare `monospace`, unless they have Courier New.
 const FONTS: &str = "DejaVu Sans Mono,Menlo,Consolas,monospace";
@@ -53,11 +54,18 @@ impl<'a> Svg<'a> {
 
     pub fn draw(mut self, output: &mut Output) -> Result<()> {
         let Area { xs, ys } = self.map.area;
-        let width = self.left + self.side * xs.length() + self.right;
-        let height = self.side * ys.length() + FONT_SIZE + 3 * PADDING;
-        let route = self.map.route();
-        let title =
-            if route.is_some() { "A shortest route" } else { "The fewest moves to each square" };
+        let (title, caption) = match self.map.subject {
+            Subject::Distances => ("The fewest moves to each square", None),
+            Subject::Route(_) => ("A shortest route", None),
+            Subject::NoRoute { target } => {
+                let [from, to] = [self.map.start, target].map(|end| self.notation.square(end));
+                ("No route", Some(format!("There is no route from {from} to {to}")))
+            }
+        };
+        let least_width = caption.as_deref().map_or(0, width) + 2 * PADDING;
+        let width = least_width.max(self.left + self.side * xs.length() + self.right);
+        let lines_below = 1 + i128::from(caption.is_some());
+        let height = self.side * ys.length() + lines_below * (FONT_SIZE + PADDING) + 2 * PADDING;
         output.text(&format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
              viewBox='0 0 {width} {height}' font-family='{FONTS}' font-size='{FONT_SIZE}' \
@@ -67,16 +75,21 @@ impl<'a> Svg<'a> {
         for place in self.map.area.places() {
             output.text(&self.square(place))?;
         }
-        if let Some(route) = route {
-            output.text(&self.route(&route, (width, height)))?;
+        output.text(&match &self.map.subject {
+            Subject::Distances => String::new(),
+            Subject::Route(steps) => self.route(steps, (width, height)),
+            Subject::NoRoute { target } => self.ends(Place::from(*target)),
+        })?;
+        if let Some(caption) = caption {
+            output.text(&text(width / 2, height - PADDING - FONT_SIZE / 2, CHARCOAL, &caption))?;
         }
         self.draw_axes(output)?;
         output.text("</svg>\n")
     }
 
     fn square(&mut self, place: Place) -> String {
-        let is_route = self.map.is_route();
-        let moves = self.map.moves_to(place).filter(|_| !is_route);
+        let shows_distances = matches!(self.map.subject, Subject::Distances);
+        let moves = self.map.moves_to(place).filter(|_| shows_distances);
         let ((x, y), side) = (self.centre(place), self.side);
         let chequer = if (place.x + place.y) % 2 == 0 { DARK_SQUARE } else { LIGHT_SQUARE };
         let (fill, label) = match moves {
@@ -95,20 +108,16 @@ impl<'a> Svg<'a> {
     }
 
     /// A disc for each step, and over them an arrow for each move.
-    fn route(&self, steps: &[Place], page: (i128, i128)) -> String {
-        let (mut svg, radius) = (String::new(), self.side / 3);
-        for (moves, &place) in (0..).zip(steps) {
-            let ((x, y), fill) = (self.centre(place), hex(self.colours(moves).paper));
-            svg += &format!(
-                "<circle cx='{x}' cy='{y}' r='{radius}' fill='{fill}' stroke='{CHARCOAL}'/>\n"
-            );
-            svg += &self.number(place, moves);
-        }
+    fn route(&self, numbered: &BTreeMap<Place, u128>, page: (i128, i128)) -> String {
+        let mut steps: Vec<_> = numbered.keys().copied().collect();
+        steps.sort_by_key(|place| numbered[place]);
+        let mut svg: String =
+            (0..).zip(&steps).map(|(moves, &place)| self.step(place, moves)).collect();
         let point = |(x, y): (i128, i128)| (x as f64, y as f64);
         let discs: Vec<_> = steps.iter().map(|&place| point(self.centre(place))).collect();
         let scene = Scene {
             discs: &discs,
-            radius: radius as f64,
+            radius: self.radius() as f64,
             side: self.side as f64,
             page: point(page),
         };
@@ -116,6 +125,29 @@ impl<'a> Svg<'a> {
             svg += &arrow(scene.arrow(from, to));
         }
         svg
+    }
+
+    /// A disc for the start, and one for `target` if that is in sight.
+    fn ends(&self, target: Place) -> String {
+        let mut svg = self.step(self.map.start.into(), 0);
+        if self.map.area.contains(target) {
+            let (x, y) = self.centre(target);
+            svg += &(self.disc(target, PAGE) + &text(x, y, CHARCOAL, "?"));
+        }
+        svg
+    }
+
+    fn step(&self, place: Place, moves: u128) -> String {
+        self.disc(place, &hex(self.colours(moves).paper)) + &self.number(place, moves)
+    }
+
+    fn disc(&self, place: Place, fill: &str) -> String {
+        let ((x, y), radius) = (self.centre(place), self.radius());
+        format!("<circle cx='{x}' cy='{y}' r='{radius}' fill='{fill}' stroke='{CHARCOAL}'/>\n")
+    }
+
+    fn radius(&self) -> i128 {
+        self.side / 3
     }
 
     /// Labels every row, the start's column, and as many other columns as fit.
