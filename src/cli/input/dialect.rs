@@ -67,6 +67,17 @@ impl Dialect {
         self.board.is_some_and(|board| !board.contains(square))
     }
 
+    /// The query that is written so, or a message that it is off the board.
+    #[inline(always)]
+    pub(super) fn query(&self, [x1, y1, x2, y2]: Coordinates) -> Result<Query, String> {
+        let first = self.square(x1, y1, false)?;
+        let (start, target) = match self.start {
+            Some(start) => (start, first),
+            None => (first, self.square(x2, y2, false)?),
+        };
+        Ok(Query { start, target, is_named: false })
+    }
+
     /// The square that is written `x`,`y`, or a message that it is off the board.
     #[inline(always)]
     pub(super) fn square(&self, x: i64, y: i64, is_named: bool) -> Result<Square, String> {

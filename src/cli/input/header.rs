@@ -2,6 +2,7 @@
 
 use super::cells::{Cell, Cells, Quoting, Separator, is_break};
 use super::dialect::Dialect;
+use super::refusal::{Cause, Refusal};
 use super::text::characters::{column_after, starts_comment, trim_start};
 use super::text::{Line, fold};
 
@@ -58,6 +59,10 @@ impl Header {
             self.columns.iter_mut().for_each(|column| *column -= 1);
         }
         (self.width() == width).then_some(self)
+    }
+
+    pub fn refusal(&self, cause: Cause, dialect: &Dialect) -> Refusal {
+        cause.of(&self.text).on(self.line, dialect)
     }
 
     /// Whether it stands behind a comment's `#`, as numpy writes it.

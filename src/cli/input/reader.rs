@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
             Kind::Stream(stream) => stream.read(&line, &mut take),
             Kind::Table(table) => {
                 let progress = table.read(&line, &mut take);
-                if table.is_mid_record() {
+                if table.is_mid_record {
                     self.lines.join_next();
                 }
                 progress

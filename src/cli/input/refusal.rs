@@ -1,6 +1,7 @@
 //! Why input is refused, in words. Each says how to get what was probably meant.
 
 use super::dialect::Dialect;
+use super::text::Line;
 use std::fmt;
 
 /// How many bytes of the offending text a message shows.
@@ -95,6 +96,11 @@ pub const COMMENT_HINT: &str = "a header cannot end in a comment: put that on a 
 impl Cause {
     pub fn of(self, text: &[u8]) -> Fault<'_> {
         Fault { text, cause: self }
+    }
+
+    /// The refusal of all of `line`.
+    pub fn on(self, line: &Line, dialect: &Dialect) -> Refusal {
+        self.of(line.text).on(line.number, dialect)
     }
 }
 

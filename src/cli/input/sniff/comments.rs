@@ -45,9 +45,7 @@ impl Comments {
         };
         let is_needed = |header: &Header| !header.columns.iter().copied().eq(0..header.width());
         match (self.last.take().and_then(fit), self.last_for_between.take().and_then(fit)) {
-            (None, Some(header)) => {
-                Err(Cause::HeaderOfTwoSquares.of(&header.text).on(header.line, dialect))
-            }
+            (None, Some(header)) => Err(header.refusal(Cause::HeaderOfTwoSquares, dialect)),
             (header, _) => Ok(header.filter(is_needed)),
         }
     }
@@ -60,9 +58,7 @@ impl Comments {
         dialect: &Dialect,
     ) -> Result<(), Refusal> {
         match self.wider.filter(|_| coordinates > dialect.size()) {
-            Some(line) => {
-                Err(Cause::UnderUnfitComment { line }.of(first.text).on(first.number, dialect))
-            }
+            Some(line) => Err(Cause::UnderUnfitComment { line }.on(first, dialect)),
             None => Ok(()),
         }
     }

@@ -26,6 +26,8 @@ use held::Held;
 use rhythm::Rhythm;
 use token::Token;
 
+const COUNT_HINT: &str = "this first number may be a count: if so, remove it";
+
 #[derive(Debug)]
 pub struct Stream {
     parser: Parser,
@@ -87,7 +89,7 @@ impl Queries {
         {
             return Err(self.refuse_pending());
         } else if is_header {
-            return Err(self.refuse(Cause::LateHeader.of(line.text).on(line.number, &self.dialect)));
+            return Err(self.refuse(Cause::LateHeader.on(line, &self.dialect)));
         }
 
         self.rhythm.follow(line, parsed.coordinates, self.dialect.size());
@@ -155,11 +157,15 @@ impl Queries {
     #[cold]
     fn refuse_pending(&mut self) -> Error {
         let refusal = match self.pairing.is_mid_query() {
-            true if self.held.is_empty() && self.rhythm.may_be_count(self.line) => {
-                Refusal { line: self.line, message: self.pairing.unfinished(&self.dialect) }
-                    .with_hint(COUNT_HINT)
+            true => {
+                let refusal =
+                    Refusal { line: self.line, message: self.pairing.unfinished(&self.dialect) };
+                if self.rhythm.may_be_count(self.line) {
+                    refusal.with_hint(COUNT_HINT)
+                } else {
+                    refusal
+                }
             }
-            true => Refusal { line: self.line, message: self.pairing.unfinished(&self.dialect) },
             false if self.is_typed => self.take_doubt(),
             false => self.take_doubt().with_hint("if the numbers are right, end them with END"),
         };
@@ -196,5 +202,3 @@ impl Queries {
         }
     }
 }
-
-const COUNT_HINT: &str = "this first number may be a count: if so, remove it";

@@ -6,6 +6,7 @@ use crate::cli::input::cells::{
 };
 use crate::cli::input::header::Header;
 use crate::cli::input::refusal::Cause;
+use crate::cli::input::text::Line;
 use crate::cli::input::text::characters::{column_after, starts_comment, trim_end};
 use bstr::ByteSlice;
 use std::ops::Range;
@@ -13,11 +14,13 @@ use std::ops::Range;
 /// Those that any row may show.
 #[inline(always)]
 pub fn check_row(row: &Record) -> Result<(), Cause> {
-    let first = &row.text[row.cells[0].span.start..];
+    let first = &row.line.text[row.cells[0].span.start..];
     if first.starts_with(b"#") && starts_comment(first) {
         Err(Cause::CommentedRow)
     } else if row.cells.len() < row.width() && may_be_lined_up_with_tabs(row.header) {
         Err(Cause::LinedUpWithTabs)
+    } else if row.line.joined > 0 && may_hide_rows(row) {
+        Err(Cause::DittoMarks)
     } else {
         Ok(())
     }
@@ -28,7 +31,7 @@ pub fn check_row(row: &Record) -> Result<(), Cause> {
 pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), Cause> {
     if had_row_names == Some(!row.has_row_name) {
         Err(Cause::RowNamesChange)
-    } else if row.has_row_name && has_backslash_before_quote(row.text) {
+    } else if row.has_row_name && has_backslash_before_quote(row.line.text) {
         Err(Cause::Backslash)
     } else if row.has_row_name && row.cells.last().is_some_and(|cell| cell.span.is_empty()) {
         Err(Cause::RowNameOrSpareSeparator)
@@ -39,19 +42,17 @@ pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), 
     }
 }
 
-/// Those of a row of several lines. In a file with no quoting, two ditto or inch marks look like one
-/// cell, and would hide the rows between them.
-pub fn check_joined_row(row: &Record) -> Result<(), Cause> {
+/// In a file with no quoting, two ditto or inch marks look like one cell of several lines.
+fn may_hide_rows(row: &Record) -> bool {
     let (separator, scratch) = (row.header.separator, &mut Vec::new());
     let (mut rows, mut has_lone_quote) = (0, false);
-    for (n, text) in row.text.split(is_break).enumerate() {
+    for (n, text) in row.line.text.split(is_break).enumerate() {
         let cells: Vec<_> = Cells::without_quoting(text, separator).collect();
-        let line = Record { text, cells: &cells, ..*row };
+        let line = Record { line: Line { text, ..row.line }, cells: &cells, ..*row };
         rows += usize::from(line.numbers(scratch).is_ok());
         has_lone_quote |= n == 0 && line.filled(0).any(|content| content == b"\"");
     }
-    let is_doubtful = rows > 1 && (separator == Separator::Tab || has_lone_quote);
-    if is_doubtful { Err(Cause::DittoMarks) } else { Ok(()) }
+    rows > 1 && (separator == Separator::Tab || has_lone_quote)
 }
 
 /// Whether `comment` leaves a quote open, and its next lines might finish it as a row.
@@ -77,7 +78,7 @@ fn is_lined_up(header: &Header) -> bool {
 /// Whether a number of its own stands under each name, but counting picks other cells.
 fn has_other_numbers_under_names(row: &Record) -> bool {
     let names = screen_columns(&row.header.text, &row.header.cells);
-    let cells = screen_columns(row.text, row.cells);
+    let cells = screen_columns(row.line.text, row.cells);
     let number_under = |&column: &usize| {
         let name = &names[column];
         let overlaps = |cell: &Range<usize>| cell.start < name.end && name.start < cell.end;

@@ -2,15 +2,14 @@
 
 use super::doubts;
 use super::row::Record;
-use crate::cli::input::cells::Separator;
-use crate::cli::input::dialect::Dialect;
+use crate::cli::input::cells::{Separator, has_backslash_before_quote};
 use crate::cli::input::header::Header;
-use crate::cli::input::refusal::{Cause, Fault};
-use crate::cli::input::text::characters::{is_blank, starts_comment};
-use crate::cli::input::text::{Line, fold};
+use crate::cli::input::refusal::{BACKSLASH_HINT, COMMENT_HINT, Cause, Fault, Refusal};
+use crate::cli::input::text::characters::{ends_in_comment, is_blank, starts_comment};
+use crate::cli::input::text::fold;
 
 #[derive(Debug)]
-pub enum Other {
+pub enum Other<'a> {
     /// A comment, or a line with no filled cell.
     Aside,
     End,
@@ -18,52 +17,68 @@ pub enum Other {
     Rule,
     /// As where files were joined.
     HeaderAgain(Header),
-    /// None of these.
-    BadRow,
+    /// One with no coordinates, where the dialect allows that.
+    EmptyRow,
+    Refused(Fault<'a>),
 }
 
-/// What `record` is, whose text is that of `line`.
-pub fn classify<'a>(
-    record: &Record<'a>,
-    line: &Line,
-    dialect: &Dialect,
-) -> Result<Other, Fault<'a>> {
-    let (header, is_comment) = (record.header, starts_comment(record.text));
+/// What `record` is, which has that `fault` as a row.
+pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>) -> Other<'a> {
+    let Record { line, header, dialect, .. } = *record;
     let mut filled = record.filled(0);
     match (filled.next(), filled.next()) {
-        (None, _) => return Ok(Other::Aside),
+        (None, _) => return Other::Aside,
         (Some(only), None) if fold(only, &mut Vec::new()).eq_ignore_ascii_case(b"END") => {
-            return Ok(Other::End);
+            return Other::End;
         }
         _ => {}
     }
     // A comment can be a header only as the first one was.
+    let is_comment = starts_comment(line.text);
     let found = match is_comment {
         true if !header.is_commented() => None,
-        true => Header::find(line, dialect).and_then(|found| found.with_width(header.width())),
-        false => Header::find(line, dialect),
+        true => Header::find(&line, dialect).and_then(|found| found.with_width(header.width())),
+        false => Header::find(&line, dialect),
     };
     match found {
-        Some(found) if found.repeats(header) => Ok(Other::HeaderAgain(found)),
-        // A row may hold the words x and y among its notes.
+        Some(found) if found.repeats(header) => Other::HeaderAgain(found),
+        // A note may hold the words x and y.
         Some(found)
             if found.separator != Separator::Spaces || header.separator == Separator::Spaces =>
         {
-            Err(Cause::LateHeader.of(record.text))
+            Other::Refused(Cause::LateHeader.of(line.text))
         }
         _ if is_comment && doubts::may_start_a_row(record) => {
-            Err(Cause::CommentedRow.of(record.text))
+            Other::Refused(Cause::CommentedRow.of(line.text))
         }
-        _ if is_comment => Ok(Other::Aside),
-        _ if is_rule(record) => Ok(Other::Rule),
-        _ => Ok(Other::BadRow),
+        _ if is_comment => Other::Aside,
+        _ if is_rule(record) => Other::Rule,
+        _ if fault.cause == Cause::EmptyRow && dialect.allows_empty_rows => Other::EmptyRow,
+        _ => Other::Refused(fault),
     }
+}
+
+/// Words `fault`, with what the rest of its `record` shows, which may be the first row.
+pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
+    let Record { line, header, dialect, cells, .. } = *record;
+    let has_spare_cell = fault.cause == Cause::TooManyCells && cells.len() == header.width() + 1;
+    let refusal = fault.on(line.number, dialect);
+    let hint = match is_first {
+        _ if has_backslash_before_quote(line.text) => BACKSLASH_HINT,
+        true if ends_in_comment(&header.text) => COMMENT_HINT,
+        true if has_spare_cell && header.separator.is_comma() => "row names need a heading",
+        true if has_spare_cell => {
+            "row names need a heading, or quotes around them and the header's names"
+        }
+        _ => return refusal,
+    };
+    refusal.with_hint(hint)
 }
 
 fn is_rule(record: &Record) -> bool {
     let is_stroke = |byte: &u8| b"-=".contains(byte);
     let is_allowed = |byte: &u8| is_stroke(byte) || b":|+".contains(byte) || is_blank(*byte);
     matches!(record.header.separator, Separator::Spaces | Separator::Bar)
-        && record.text.iter().any(is_stroke)
-        && record.text.iter().all(is_allowed)
+        && record.line.text.iter().any(is_stroke)
+        && record.line.text.iter().all(is_allowed)
 }

@@ -1,20 +1,24 @@
 //! Matches one record with a table's header, and reads its named cells.
 
+use super::doubts;
 use crate::cli::input::cells::{Cell, Quoting, Separator};
-use crate::cli::input::dialect::Coordinates;
+use crate::cli::input::dialect::{Coordinates, Dialect};
 use crate::cli::input::header::Header;
+use crate::cli::input::item::{Item, Row};
 use crate::cli::input::number::{self, Point};
-use crate::cli::input::refusal::{Cause, Fault};
+use crate::cli::input::refusal::{Cause, Fault, Refusal};
+use crate::cli::input::shape::{Field, Shape};
 use crate::cli::input::text::characters::{column_after, is_quote};
-use crate::cli::input::text::fold;
+use crate::cli::input::text::{Line, fold};
 
 /// Some cells, seen as a row under a header.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
-    pub text: &'a [u8],
+    pub line: Line<'a>,
     /// At least one.
     pub cells: &'a [Cell],
     pub header: &'a Header,
+    pub dialect: &'a Dialect,
     /// Whether its first cell is a name with no heading, as R and pandas print them.
     pub has_row_name: bool,
 }
@@ -37,7 +41,7 @@ impl<'a> Record<'a> {
     #[inline(always)]
     pub fn content(&self, column: usize) -> &'a [u8] {
         let Some(cell) = self.cells.get(column) else { return &[] };
-        cell.content(self.text)
+        cell.content(self.line.text)
     }
 
     /// What the cells from the `first` on hold, but for the empty ones.
@@ -52,7 +56,7 @@ impl<'a> Record<'a> {
         match (self.numbers(scratch), self.check_cells()) {
             (Err(fault), _) if fault.cause == Cause::Grouping => Err(fault),
             (numbers, Ok(())) => numbers,
-            (_, Err(cause)) => Err(cause.of(self.text)),
+            (_, Err(cause)) => Err(cause.of(self.line.text)),
         }
     }
 
@@ -66,7 +70,7 @@ impl<'a> Record<'a> {
             match number(content, scratch) {
                 Ok(value) => *coordinate = value,
                 Err(cause) if fault.is_some() && cause != Cause::Grouping => {}
-                Err(_) if content.is_empty() => fault = Some(self.empty_cause().of(self.text)),
+                Err(_) if content.is_empty() => fault = Some(self.empty_cause().of(self.line.text)),
                 Err(cause) => fault = Some(cause.of(content)),
             }
         }
@@ -97,19 +101,42 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// The same as a first row, which shows whether rows have names. They never have with commas,
-    /// where the spare cell may come from `1,234`.
-    pub fn as_first_row(self) -> Self {
+    /// Whether, as a first row, it shows that rows have names. They never have with commas, where
+    /// the spare cell may come from `1,234`.
+    pub fn shows_row_name(&self) -> bool {
         let Header { text, cells, separator, .. } = self.header;
         let (first, first_name) = (&self.cells[0].span, &cells[0].span);
         let quote = text.get(first_name.start).filter(|&&byte| is_quote(byte));
-        let is_quoted_alike = quote.is_some() && quote == self.text.get(first.start);
+        let is_quoted_alike = quote.is_some() && quote == self.line.text.get(first.start);
         let is_left_of_header = *separator == Separator::Spaces
-            && column_after(&self.text[..first.end], 0) <= self.header.indent;
-        let has_row_name = self.cells.len() == cells.len() + 1
+            && column_after(&self.line.text[..first.end], 0) <= self.header.indent;
+        self.cells.len() == cells.len() + 1
             && !separator.is_comma()
-            && (is_quoted_alike || is_left_of_header);
-        Self { has_row_name, ..self }
+            && (is_quoted_alike || is_left_of_header)
+    }
+
+    /// The item for it, now that it reads as a row, unless it is in doubt or off the board.
+    #[inline(always)]
+    pub fn item(&self, coordinates: Option<Coordinates>) -> Result<Item<'a>, Refusal> {
+        let Line { text, number: line, ending, .. } = self.line;
+        doubts::check_row(self).map_err(|cause| cause.on(&self.line, self.dialect))?;
+        let query = coordinates.map(|coordinates| self.dialect.query(coordinates)).transpose();
+        let query = query.map_err(|message| Refusal { line, message })?;
+        let (cells, width) = (self.cells, self.width());
+        let text = if cells.len() > width { &text[..cells[width - 1].span.end] } else { text };
+        Ok(Item::Row(Row { query, line, text, missing: width.saturating_sub(cells.len()), ending }))
+    }
+
+    /// For a row that was a query.
+    pub fn shape(&self) -> Option<Shape<'a>> {
+        let field = |(column, cell): (usize, &Cell)| {
+            let coordinate = self.columns().position(|named| named == column);
+            let span = coordinate.map_or(cell.span.clone(), |_| cell.content_span(self.line.text));
+            Field { span, coordinate }
+        };
+        let fields = self.cells.iter().enumerate().take(self.width()).map(field).collect();
+        let shape = Shape::new(self.line.text, fields, Some(self.header.separator))?;
+        Some(Shape { is_whole_row: self.cells.len() == self.width(), ..shape })
     }
 }
 

@@ -91,9 +91,9 @@ pub fn starts_comment(text: &[u8]) -> bool {
     matches!(trim_start(text), [b'#', rest @ ..] if rest.is_empty() || blank_length(rest) > 0)
 }
 
-/// Whether a later word of `text` is a `#`, and nothing more.
+/// Whether a `#` stands between spaces in `text`, after its first word.
 pub fn ends_in_comment(text: &[u8]) -> bool {
-    trim_start(text).split(|&byte| is_blank(byte)).skip(1).any(|word| word == b"#")
+    trim_start(text).split(|&byte| byte == b' ').skip(1).any(|word| word == b"#")
 }
 
 /// Splits `text` before its first byte that is not `wanted`.

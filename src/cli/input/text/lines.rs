@@ -50,6 +50,8 @@ pub struct Line<'a> {
     pub ending: Ending,
     /// Whether the whole of it is over [`LINE_LIMIT`].
     pub is_long: bool,
+    /// How much of its text came before the last join, or 0.
+    pub joined: usize,
 }
 
 /// Where a line or a piece starts.
@@ -78,6 +80,7 @@ pub struct Lines<'a> {
     length: usize,
     next: Place,
     joins: bool,
+    joined: usize,
     /// So many bytes from `next` on hold no line end.
     searched: usize,
     held: Option<Place>,
@@ -100,6 +103,7 @@ impl<'a> Lines<'a> {
             length: 0,
             next: top,
             joins: false,
+            joined: 0,
             searched: 0,
             held: None,
         }
@@ -111,8 +115,9 @@ impl<'a> Lines<'a> {
     pub fn advance(&mut self) -> bool {
         let Some((length, ending)) = self.find_line() else { return false };
         if !self.joins {
-            self.start = self.next;
+            (self.start, self.length) = (self.next, 0);
         }
+        self.joined = self.length;
         self.length = (self.next.offset - self.start.offset) as usize + length;
         self.next = Place {
             offset: self.next.offset + (length + ending.bytes().len()) as u64,
@@ -139,7 +144,7 @@ impl<'a> Lines<'a> {
             (&self.buffer[self.index(self.start)..][..self.length], self.next.after);
         let is_long =
             self.start.after == Ending::Cut || ending == Ending::Cut || text.len() > LINE_LIMIT;
-        Line { text, number: self.start.number, ending, is_long }
+        Line { text, number: self.start.number, ending, is_long, joined: self.joined }
     }
 
     /// Makes the next line come as one with the line in hand, with their break inside its text.
