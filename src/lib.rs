@@ -31,7 +31,8 @@ pub mod knight_core;
 
 pub use knight_core::min_moves;
 
-/// Runs the README's Rust example.
+/// Runs the Rust examples of the README and the changelog.
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("CHANGELOG.md")]
+struct Pages;

@@ -9,6 +9,7 @@ use std::path::Path;
 const README: &str = include_str!("../../README.md");
 const INPUT_PAGE: &str = include_str!("../../src/cli/input/README.md");
 const COMMAND_PAGE: &str = include_str!("../../src/cli/README.md");
+const CHANGELOG: &str = include_str!("../../src/CHANGELOG.md");
 const BENCHMARK_PAGE: &str = include_str!("../bench/README.md");
 
 #[test]
@@ -17,8 +18,11 @@ fn every_command_shows_what_it_prints() {
     let binaries = Path::new(KNIGHT).parent().unwrap().display();
     let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
     let mut examples = 0;
-    for block in
-        [README, INPUT_PAGE, COMMAND_PAGE, BENCHMARK_PAGE].concat().split("```").skip(1).step_by(2)
+    for block in [README, INPUT_PAGE, COMMAND_PAGE, CHANGELOG, BENCHMARK_PAGE]
+        .concat()
+        .split("```")
+        .skip(1)
+        .step_by(2)
     {
         let Some(transcript) = block.strip_prefix("console") else {
             let is_cargo = block.lines().skip(1).all(|line| line.contains("cargo "));
@@ -32,7 +36,7 @@ fn every_command_shows_what_it_prints() {
             let (script, shown) = example.split_once('\n').unwrap_or((&example, ""));
             let mut shell = piped("sh");
             shell.args(["-c", script]).current_dir(&directory);
-            shell.env("PATH", &path).env("NO_COLOR", "1");
+            shell.env("PATH", &path).env("NO_COLOR", "1").env_remove("BOARD");
             assert_eq!(on_terminal(shell).trim_end(), shown.trim_end(), "{script}");
             examples += 1;
         }
@@ -63,6 +67,7 @@ fn every_form_of_input_gives_what_its_row_says() {
 fn every_link_leads_to_a_file() {
     let pages = [
         ("", README),
+        ("src", CHANGELOG),
         ("src/cli", COMMAND_PAGE),
         ("src/cli/input", INPUT_PAGE),
         ("tests/bench", BENCHMARK_PAGE),
