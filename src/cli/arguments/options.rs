@@ -18,9 +18,9 @@ pub const NOTES: &str = "\
 Input is integers, two to a square, or CSV with columns x and y; for --between,
 x1,y1,x2,y2. On a board up to 26 wide a square may be a chess name: a1 is the
 first. An unreachable square gives -1. --one-based needs --board. Quote several
-walls in one value: --avoid 'b3 c2'. A map has its highest y first. By default
-it is a coloured picture on a terminal, and plain rows in a pipe. NO_COLOR turns
-the colour off. Two squares after --map --route need --between.";
+walls in one value: --avoid 'b3 c2' or '1,2 2,1'. A map has its highest y first.
+By default it is a coloured picture on a terminal, and plain rows in a pipe.
+NO_COLOR turns the colour off. Two squares after --map --route need --between.";
 
 pub const EXIT_STATUS: &str = "0 success, 1 bad input or a failed read or write, 2 wrong usage.";
 
