@@ -30,6 +30,7 @@ pub fn write(name: &str) {
         "tabs" => from_wide("", &|_, x, y| format!("{x}\t{y}\n")),
         "commas" => from_wide("", &|_, x, y| format!("{x},{y}\n")),
         "headed-semicolons" => from_wide("x;y\n", &|_, x, y| format!("{x};{y}\n")),
+        "headed-commas" => from_wide("x,y\n", &|_, x, y| format!("{x},{y}\n")),
         "trailing-space" => from_wide("", &|_, x, y| format!("{x} {y} \n")),
         "padded" => from_wide("", &|_, x, y| format!("{x:12} {y:12}\n")),
         "comma-and-space" => from_wide("", &|_, x, y| format!("{x}, {y}\n")),
@@ -51,6 +52,7 @@ pub fn write(name: &str) {
         "comments" => from_wide("", &|_, x, y| format!("{x} {y} # note\n")),
         "one-a-line" => from_wide("", &|_, x, y| format!("{x}\n{y}\n")),
         "19-digits" => from_wide("", &|_, x, y| format!("{x:019} {y:019}\n")),
+        "signed-rows" => from_wide(",x,y\n", &|n, x, y| format!("{n},{x:+},{y:+}\n")),
         "full-width" => {
             from_wide("", &|_, x, y| format!("{x},{y}").chars().map(widen).chain(['\n']).collect())
         }
@@ -76,12 +78,16 @@ pub fn write(name: &str) {
 
         // These make the reader hold most. Their squares lie on both sides of x = 10^6.
         "long-titles-and-rows" => {
-            let titles = ("1 ".repeat(32_000) + "x\n").repeat(10);
+            let titles = "1 ".repeat(32_000) + "x\n";
             let row = |x| format!("{x},1,\"{}\"\n", "\n".repeat(60 << 10));
             write_utf16(
                 name,
                 &format!("{titles}x,y,note\n{}", (row(1) + &row(2_000_000)).repeat(10)),
             );
+        }
+        "held-back" => {
+            let half = |line: &str| line.repeat((1 << 17) - 1);
+            write_utf16(name, &format!("1 1 1\n1\n{}{}END\n", half("1 1\n"), half("2e6 1\n")));
         }
         "long-utf-16-line" => {
             let comments = "# \u{20ac}\n".repeat(1 << 16);
