@@ -19,8 +19,8 @@ pub struct Field {
 /// |---|---|---|---|---|---|---|
 /// | | `Oslo` | `;"` | `12` | `";` | `3` | `.0` |
 ///
-/// A shape is a promise. Until the reader is no longer [idle](super::Reader::is_idle), it would
-/// read any line with these gaps as one query in the same way, provided that:
+/// A shape is a promise. Whenever the reader is [idle](super::Reader::is_idle), it would read any
+/// line with these gaps as one query in the same way, provided that:
 ///
 /// - each number is digits, after any `-`, and passes [`Shape::may_group`];
 /// - each note is in quotes, or has no quote or separator. It has no control character;

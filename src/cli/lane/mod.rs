@@ -15,7 +15,8 @@
 //! | Spacing out vain tries | [`backoff`] |
 //!
 //! It knows no rule of the grammar. The reader's [shape](crate::cli::input::Shape) of a line says
-//! where its numbers are, and which other lines it would read in the same way.
+//! where its numbers are, and which other lines it would read in the same way. The lane checks
+//! only the few conditions listed there.
 //!
 //! # Measure every change
 //!

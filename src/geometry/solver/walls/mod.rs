@@ -140,7 +140,8 @@ impl Walls {
         strip.distance_from_any(band.corner(side).narrow()?, starts, to.narrow()?)
     }
 
-    /// The distance to a place beyond the core, by the best exit of its sides.
+    /// The distance to a place beyond the core, by the best exit of its sides. The first that loses
+    /// nothing against the bare distance is that.
     fn distance_through_exits(
         &mut self,
         from: Square,
