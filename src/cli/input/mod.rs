@@ -1,5 +1,6 @@
 //! Bytes to queries. This is the careful reader: it takes every form of input, and words every
-//! message about it. `README.md` in this folder is its manual, and `tests/data` has the corner cases.
+//! message about it. `README.md` in this folder is its manual, and `tests/data` has the corner
+//! cases.
 //!
 //! Its one rule is *right, or refused*. It decides once what an input is, and then reads each line
 //! rightly or names the cause. It carries no doubt along, and builds no output.

@@ -175,7 +175,7 @@ impl Fault<'_> {
             }
             Cause::UnderUnfitComment { line } => &format!(
                 "holds more than one {noun}, under a comment that names columns; if line {line} is \
-                 a header, remove its # and separate its cells like the rows', and if not, delete it"
+                 a header, remove its # and separate it like the rows; if not, delete it"
             ),
 
             Cause::EmptyRow => {

@@ -12,8 +12,8 @@ pub struct Field {
     pub coordinate: Option<usize>,
 }
 
-/// A line's *fields* are its numbers and, in a table, its *notes*: the cells that hold no coordinate.
-/// All else is a *gap*. `Oslo;"12";3.0` has:
+/// A line's *fields* are its numbers and, in a table, its *notes*: the cells that hold no
+/// coordinate. All else is a *gap*. `Oslo;"12";3.0` has:
 ///
 /// | gap | note | gap | number | gap | number | gap |
 /// |---|---|---|---|---|---|---|

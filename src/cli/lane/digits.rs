@@ -24,8 +24,8 @@ static FOURS: [[u8; 4]; 10_000] = {
     table
 };
 
-/// Appends each of `lines`, with spaces between its values, up to any that is `None` or has one that
-/// is too long. Returns how many.
+/// Appends each of `lines`, with spaces between its values, up to any that is `None` or has one
+/// that is too long. Returns how many.
 #[inline(always)]
 pub fn write_lines<const VALUES: usize>(
     mut lines: impl Iterator<Item = Option<[i64; VALUES]>>,

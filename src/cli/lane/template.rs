@@ -1,9 +1,9 @@
 //! What a regular line is: one that the careful reader has just accepted, with other values in it.
 //!
-//! That line is the *sample*, and the reader gives its [shape](crate::cli::input::Shape): its numbers
-//! and notes, and the gaps between them. A regular line has its own numbers and notes, and repeats
-//! the gaps byte for byte. Only the spaces after a gap may come and go. So brackets pair and
-//! separators count because they did in the sample.
+//! That line is the *sample*, and the reader gives its [shape](crate::cli::input::Shape): its
+//! numbers and notes, and the gaps between them. A regular line has its own numbers and notes, and
+//! repeats the gaps byte for byte. Only the spaces after a gap may come and go. So brackets pair
+//! and separators count because they did in the sample.
 
 use super::cursor::{Cursor, Gap};
 use super::unquoted::Unquoted;

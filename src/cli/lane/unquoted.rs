@@ -1,4 +1,5 @@
-//! Finds the numbers of an *unquoted row*: a short one with nothing but a separator between its cells.
+//! Finds the numbers of an *unquoted row*: a short one with nothing but a separator between its
+//! cells.
 //!
 //! A [cursor](super::cursor) can find a field only when it has passed the one before. Here one look
 //! at the whole row shows every cell, which makes tables with other columns a third faster.

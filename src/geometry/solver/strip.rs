@@ -14,8 +14,8 @@
 //! and the route fits the shorter strip. Conversely a route on the shorter strip fits the longer,
 //! after one more zigzag if the gap is between.
 //!
-//! The single moves even cross no more than 2b²H - b lines. So a start may lie up to b columns before
-//! the column that the cuts are made for, and several such starts can share a search.
+//! The single moves even cross no more than 2b²H - b lines. So a start may lie up to b columns
+//! before the column that the cuts are made for, and several such starts can share a search.
 //!
 //! A higher board comes here only if it is not wide. Both its sides are then under 3b, so nothing
 //! is cut.

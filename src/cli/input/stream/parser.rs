@@ -1,4 +1,4 @@
-//! A line of a stream to tokens, be it [plain](super::plain) or [punctuated](super::punctuated).
+//! A line of a stream to tokens, be it [`plain`] or [`punctuated`].
 
 use super::token::{Tail, Token};
 use super::{plain, punctuated};

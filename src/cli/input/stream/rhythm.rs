@@ -1,7 +1,8 @@
 //! Tells whether a line break inside a query is harmless.
 //!
 //! It is if every line with numbers has held the same part of a query, such as one number, and no
-//! tab at either end. Otherwise there may be three columns, a missing number, or a count at the top.
+//! tab at either end. Otherwise there may be three columns, a missing number, or a count at the
+//! top.
 
 use crate::cli::input::text::characters::is_blank;
 use crate::cli::input::text::{Ending, Line};
@@ -43,7 +44,8 @@ impl Rhythm {
         self.is_broken
     }
 
-    /// Whether `line` is the first with numbers, and holds only one. A tab would show an empty cell.
+    /// Whether `line` is the first with numbers, and holds only one. A tab would show an empty
+    /// cell.
     pub fn may_be_count(&self, line: u64) -> bool {
         self.first == Some((line, 1)) && !self.first_has_outer_tab
     }

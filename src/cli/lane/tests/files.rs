@@ -5,8 +5,8 @@ use crate::cli::testing::support::Random;
 /// A header, if any, and a line.
 ///
 /// In the line `X` is a number, `P` one that is padded with spaces, `N` a note, `U` one with no
-/// quotes, and `W` one that is one word. What stands between `<` and `>` comes once for each square,
-/// and its part after any `~` only between two.
+/// quotes, and `W` one that is one word. What stands between `<` and `>` comes once for each
+/// square, and its part after any `~` only between two.
 #[derive(Clone, Debug)]
 pub struct Form(pub String, pub String);
 

@@ -12,7 +12,8 @@ const CLEARANCE: f64 = 10.0;
 /// The length of an arrow's head, and its width.
 const HEAD: f64 = 8.0;
 
-/// A shaft and a triangle. SVG has markers for heads, but some viewers drop them or turn them round.
+/// A shaft and a triangle. SVG has markers for heads, but some viewers drop them or turn them
+/// round.
 pub struct Arrow {
     pub start: Point,
     /// Where the tangents at the shaft's ends meet, unless it is straight.

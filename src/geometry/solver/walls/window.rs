@@ -81,8 +81,8 @@
 //! No sum is less than the bare distance from s to t, so the first that equals it is the answer.
 //!
 //! On a strip, a route to t lands in the *band*: the core's last b columns on t's side. The search
-//! has true distances there, since that is in the core, and by Fact 2 the rest of the way is bare. So
-//! one bare search, from all of the band at once, serves every t on that side.
+//! has true distances there, since that is in the core, and by Fact 2 the rest of the way is bare.
+//! So one bare search, from all of the band at once, serves every t on that side.
 
 use super::area::{Area, Side};
 use crate::geometry::solver::corners::is_wide;
