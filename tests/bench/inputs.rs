@@ -48,7 +48,7 @@ pub fn write(name: &str) {
             2 => format!("({x}, {y})\n"),
             _ => format!("{x}.0;{y}.0\n"),
         }),
-        "exponents" => from_wide("", &|_, x, y| format!("{x} {y:e}\n")),
+        "exponents" => from_wide("", &|_, x, y| format!("{x} {y:.9e}\n")),
         "comments" => from_wide("", &|_, x, y| format!("{x} {y} # note\n")),
         "one-a-line" => from_wide("", &|_, x, y| format!("{x}\n{y}\n")),
         "19-digits" => from_wide("", &|_, x, y| format!("{x:019} {y:019}\n")),
