@@ -9,6 +9,9 @@ use std::io::{self, Read};
 /// The operand that stands for standard input.
 pub const STDIN: &str = "-";
 
+/// How much UTF-16 is read at once. The decoder would take 8 KiB, too few lines for the lane.
+const UTF_16_READ: usize = 128 << 10;
+
 pub struct Source<'a> {
     pub bytes: Box<dyn Read + 'a>,
     pub medium: Medium,
@@ -41,7 +44,8 @@ impl<'a> Source<'a> {
             start.extend_from_within(..);
         }
         let bytes = io::Cursor::new(start).chain(self.bytes);
-        Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)))
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Ok(Box::new(decoder.utf8_passthru(true).build_with_buffer(bytes, vec![0; UTF_16_READ])?))
     }
 }
 

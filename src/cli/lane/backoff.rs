@@ -1,6 +1,6 @@
 //! Makes tries that do not pay ever rarer, so that declined input costs next to nothing.
 
-const LONGEST_PAUSE: u32 = 2046;
+const LONGEST_PAUSE: u32 = 2048;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backoff {
@@ -19,8 +19,8 @@ impl Backoff {
     }
 
     pub fn record(&mut self, has_paid: bool) {
-        // Tries are an odd number of turns apart, or they might all fall on blank lines.
-        self.pause = if has_paid { 0 } else { LONGEST_PAUSE.min(2 * self.pause + 2) };
+        // Later tries are an odd number of turns apart, or they might all fall on blank lines.
+        self.pause = if has_paid { 0 } else { (2 * self.pause).clamp(1, LONGEST_PAUSE) };
         self.turns_left = self.pause;
     }
 }
