@@ -2,6 +2,7 @@
 
 use super::refusal::Cause;
 use super::text::is_grouped;
+use std::hint::select_unpredictable;
 
 const TOKEN_LIMIT: usize = 4 << 10;
 
@@ -22,13 +23,16 @@ pub enum Point {
     DotOrComma,
 }
 
-/// The usual spelling at the start of `text`, a sign and digits: its value, and what follows.
+/// The usual spelling at the start of `text`, a sign, digits and any `.0`: its value, and what follows.
 #[inline(always)]
 pub fn leading_integer(text: &[u8]) -> Option<(i64, &[u8])> {
     let (is_negative, unsigned) = split_sign(text);
     let (magnitude, rest) = append_digits(0, unsigned);
     let is_exact = (1..=SAFE_DIGITS).contains(&(unsigned.len() - rest.len()));
-    Some((signed(is_negative, magnitude).filter(|_| is_exact)?, rest))
+    Some((
+        signed(is_negative, magnitude).filter(|_| is_exact)?,
+        rest.strip_prefix(b".0").unwrap_or(rest),
+    ))
 }
 
 /// Writes the digits that start `text` after `value`, modulo 2^64. Returns that, and what follows.
@@ -112,8 +116,9 @@ pub fn starts_with_digit(text: &[u8]) -> bool {
 
 #[inline(always)]
 fn signed(is_negative: bool, magnitude: u64) -> Option<i64> {
-    let sign = if is_negative { -1 } else { 1 };
-    i64::try_from(sign * i128::from(magnitude)).ok()
+    // Signs come at random, so a branch on one would often be mispredicted.
+    let value = select_unpredictable(is_negative, magnitude.wrapping_neg(), magnitude) as i64;
+    (magnitude <= i64::MAX as u64 + u64::from(is_negative)).then_some(value)
 }
 
 fn exponent(text: &[u8]) -> Result<i64, Cause> {
@@ -146,8 +151,8 @@ fn is_digits(text: &[u8]) -> bool {
 /// Splits off any `+` or `-`, and tells whether it was `-`.
 #[inline(always)]
 fn split_sign(text: &[u8]) -> (bool, &[u8]) {
-    let has_sign = matches!(text, [b'-' | b'+', ..]);
-    (text.starts_with(b"-"), &text[usize::from(has_sign)..])
+    let Some(&first) = text.first() else { return (false, text) };
+    (first == b'-', &text[usize::from((first == b'-') | (first == b'+'))..])
 }
 
 #[inline(always)]

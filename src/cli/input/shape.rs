@@ -1,8 +1,7 @@
 //! What the reader tells the lane of a line that was one query.
 
 use super::cells::Separator;
-use super::number::leading_integer;
-use super::text::characters::is_bracket;
+use super::text::characters::{is_bracket, span};
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -74,10 +73,10 @@ impl<'a> Shape<'a> {
 /// The length of the sign and digits of `number`, if all that follows them leaves any value as it
 /// is. Three zeros do not, since `1.000` is digit grouping.
 fn plain_length(number: &[u8]) -> Option<usize> {
-    let (_, rest) = leading_integer(number).filter(|_| !number.starts_with(b"+"))?;
+    let (digits, rest) = span(number, |byte| byte.is_ascii_digit() || byte == b'-');
     let is_inert = match rest {
         [b'.' | b',', zeros @ ..] => zeros.len() != 3 && zeros.iter().all(|&digit| digit == b'0'),
         _ => rest.is_empty(),
     };
-    is_inert.then_some(number.len() - rest.len())
+    (is_inert && !digits.is_empty()).then_some(digits.len())
 }

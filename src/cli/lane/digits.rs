@@ -5,7 +5,7 @@ const CHUNK: usize = 64;
 
 /// Longer values are left to the general writer.
 const MOST_DIGITS: usize = 12;
-const LIMIT: u64 = 10_u64.pow(MOST_DIGITS as u32);
+const LIMIT: i64 = 10_i64.pow(MOST_DIGITS as u32);
 
 /// A sign, the digits, and the space or LF after them.
 const FIELD: usize = 1 + MOST_DIGITS + 1;
@@ -37,7 +37,8 @@ pub fn write_lines<const VALUES: usize>(
         let mut count = 0;
         while count < CHUNK
             && let Some(Some(line)) = lines.next()
-            && line.iter().all(|value| value.unsigned_abs() < LIMIT)
+            && line[VALUES - 1] < LIMIT
+            && line[..VALUES - 1].iter().all(|value| (1 - LIMIT..LIMIT).contains(value))
         {
             chunk[count] = line;
             count += 1;
