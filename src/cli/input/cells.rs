@@ -63,7 +63,11 @@ impl Separator {
     fn find(self, text: &[u8]) -> Option<usize> {
         match (self, self.bytes()) {
             (Self::Spaces, _) => find_blank(text),
-            (_, &[byte]) => memchr::memchr(byte, text),
+            (_, &[byte]) => {
+                // Cells are too short for `memchr` to pay.
+                let (cell, rest) = span(text, |other| other != byte);
+                (!rest.is_empty()).then_some(cell.len())
+            }
             (_, bytes) => text.find(bytes),
         }
     }
@@ -73,8 +77,8 @@ impl Separator {
 #[inline(always)]
 fn find_blank(text: &[u8]) -> Option<usize> {
     let (word, rest) = span(text, |byte| byte.is_ascii_graphic());
-    if rest.starts_with(b" ") {
-        return Some(word.len());
+    if let [] | [b' ', ..] = rest {
+        return rest.first().map(|_| word.len());
     }
     let (at, ..) = rest.char_indices().find(|&(.., character)| separates(character, text))?;
     Some(word.len() + at)
