@@ -106,7 +106,10 @@ impl Table {
     fn read_top(&mut self, line: &Line, take: &mut impl Take) -> Result<()> {
         if line.number < self.header.line {
             self.split(line);
-            if !starts_comment(line.text) && self.record(line).numbers(&mut Vec::new()).is_ok() {
+            // It may have a row name, or only seem to.
+            let titles = [self.record(line), Record { has_row_name: false, ..self.record(line) }];
+            let is_row = titles.iter().any(|title| title.numbers(&mut Vec::new()).is_ok());
+            if is_row && !starts_comment(line.text) {
                 bail!(Cause::RowAboveHeader.on(line, &self.dialect));
             }
             return take(Item::Title(*line));
