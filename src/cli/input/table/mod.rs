@@ -158,12 +158,13 @@ impl Table {
         let mut scratch = std::mem::take(&mut self.scratch);
         let record = self.record(line);
         let is_first = self.stage != Stage::AmongRows;
+        let refuse = |cause: Cause| cause.on(line, &self.dialect);
         match record.read(&mut scratch) {
             Ok(coordinates) => {
                 if is_first {
-                    let doubt = doubts::check_first_row(&record, self.has_row_names);
-                    doubt.map_err(|cause| cause.on(line, &self.dialect))?;
+                    doubts::check_first_row(&record, self.has_row_names).map_err(refuse)?;
                 }
+                doubts::check_row(&record).map_err(refuse)?;
                 take(record.item(Some(coordinates))?)?;
                 (self.has_row_names, self.stage) = (Some(record.has_row_name), Stage::AmongRows);
                 self.last_was_query = true;
@@ -176,7 +177,10 @@ impl Table {
                         return self.take_header(line, take).map(|()| false);
                     }
                     Other::Aside => take(Item::Aside(*line))?,
-                    Other::EmptyRow => take(record.item(None)?)?,
+                    Other::EmptyRow => {
+                        doubts::check_row(&record).map_err(refuse)?;
+                        take(record.item(None)?)?
+                    }
                     Other::Rule if self.stage == Stage::UnderHeader => take(Item::Rule(*line))?,
                     Other::Rule => bail!(other::refusal(&record, fault, is_first)),
                     Other::Refused(fault) => bail!(other::refusal(&record, fault, is_first)),

@@ -1,6 +1,5 @@
 //! Matches one record with a table's header, and reads its named cells.
 
-use super::doubts;
 use crate::cli::input::cells::{Cell, Quoting, Separator};
 use crate::cli::input::dialect::{Coordinates, Dialect};
 use crate::cli::input::header::Header;
@@ -115,11 +114,10 @@ impl<'a> Record<'a> {
             && (is_quoted_alike || is_left_of_header)
     }
 
-    /// The item for it, now that it reads as a row, unless it is in doubt or off the board.
+    /// The item for it, now that it reads as a row, unless it is off the board.
     #[inline(always)]
     pub fn item(&self, coordinates: Option<Coordinates>) -> Result<Item<'a>, Refusal> {
         let Line { text, number: line, ending, .. } = self.line;
-        doubts::check_row(self).map_err(|cause| cause.on(&self.line, self.dialect))?;
         let query = coordinates.map(|coordinates| self.dialect.query(coordinates)).transpose();
         let query = query.map_err(|message| Refusal { line, message })?;
         let (cells, width) = (self.cells, self.width());
