@@ -1,6 +1,6 @@
 //! A pair of coordinates that may not fit a square.
 
-use crate::geometry::Square;
+use crate::geometry::{Place, Square};
 use core::ops::{Add, Mul, Sub};
 
 /// A place or a difference. Squares are `i64`, but their differences and the places on a route can
@@ -19,7 +19,13 @@ impl Vector {
     /// The square, if both coordinates fit.
     #[inline]
     pub fn narrow(self) -> Option<Square> {
-        Some(Square::new(self.x.try_into().ok()?, self.y.try_into().ok()?))
+        self.place().square()
+    }
+
+    /// As the library hands it out, without arithmetic that could overflow.
+    #[inline]
+    pub fn place(self) -> Place {
+        Place { x: self.x, y: self.y }
     }
 }
 

@@ -13,6 +13,14 @@ pub struct Run {
     pub leap: Square,
 }
 
+impl Run {
+    /// Where it leads from `place`.
+    #[inline]
+    pub(super) fn after(self, place: Vector) -> Vector {
+        place + Vector::from(self.leap) * self.count as i128
+    }
+}
+
 #[derive(Debug)]
 pub struct Walk<'a> {
     terrain: &'a mut Terrain,
@@ -82,6 +90,6 @@ impl<'a> Walk<'a> {
     }
 
     fn after(&self, count: u128, leap: Square) -> Vector {
-        self.here + Vector::from(leap) * count as i128
+        Run { count, leap }.after(self.here)
     }
 }
