@@ -41,6 +41,11 @@ impl Area {
         Self::from_fn(|side| self.limit(side).max(side.measure(place)))
     }
 
+    /// Its part from the `first` line on, in the direction of `side`.
+    pub fn part_from(self, first: i128, side: Side) -> Self {
+        Self::from_fn(|other| if other == side.opposite() { -first } else { self.limit(other) })
+    }
+
     #[inline]
     pub fn limit(&self, side: Side) -> i128 {
         self.0[side as usize]

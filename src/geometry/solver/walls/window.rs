@@ -141,18 +141,12 @@ impl Window {
     }
 
     pub fn gates(&self, side: Side) -> Area {
-        let first = self.extent.limit(side) + self.reach + 1;
-        Area::from_fn(
-            |other| if other == side.opposite() { -first } else { self.bounds.limit(other) },
-        )
+        self.bounds.part_from(self.extent.limit(side) + self.reach + 1, side)
     }
 
     /// The core's last b columns or rows on `side`, for a leap that is so `long`.
     pub fn band(&self, side: Side, long: i64) -> Area {
-        let first = self.core.limit(side) - i128::from(long) + 1;
-        Area::from_fn(
-            |other| if other == side.opposite() { -first } else { self.core.limit(other) },
-        )
+        self.core.part_from(self.core.limit(side) - i128::from(long) + 1, side)
     }
 
     /// Step 1 of the method.
@@ -167,6 +161,7 @@ impl Window {
             self.sides(s)
                 .any(|side_of_s| self.sides(t).any(|side_of_t| is_it(side_of_s, side_of_t)))
         };
+        // A start in the core is on no side, and that is quicker to see.
         !self.core.contains(s)
             && (any_pair(&|one, other| one == other)
                 || any_pair(&|one, other| one != other.opposite() && passes(one, other)))
