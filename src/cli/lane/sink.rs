@@ -92,31 +92,34 @@ impl Sink<'_, '_> {
         let (output, is_bare_knight) = (self.output.buffer(), self.answerer.moves_a_bare_knight());
         let geometry = self.answerer.geometry();
         match geometry.board() {
-            Some(board) if is_bare_knight => {
-                let moves = |from, to| printed(board.knight_distance(from, to).ok()?);
-                digits::write_lines(
-                    queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))),
-                    output,
-                )
-            }
+            Some(board) if is_bare_knight => write(
+                queries,
+                |from, to| printed(board.knight_distance(from, to).ok()?),
+                line,
+                output,
+            ),
             None if is_bare_knight => {
                 let moves = |from: Square, to: Square| {
                     printed(Some(min_moves(to.x.checked_sub(from.x)?, to.y.checked_sub(from.y)?)))
                 };
-                digits::write_lines(
-                    queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))),
-                    output,
-                )
+                write(queries, moves, line, output)
             }
             _ => {
-                let mut moves = |from, to| printed(geometry.distance(from, to).ok()?);
-                digits::write_lines(
-                    queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))),
-                    output,
-                )
+                write(queries, |from, to| printed(geometry.distance(from, to).ok()?), line, output)
             }
         }
     }
+}
+
+/// Writes the `line` of each query and its `moves`, up to any that has none. Returns how many.
+#[inline(always)]
+fn write<const VALUES: usize>(
+    queries: impl Iterator<Item = (Square, Square)>,
+    mut moves: impl FnMut(Square, Square) -> Option<i64>,
+    line: impl Fn(Square, Square, i64) -> [i64; VALUES],
+    output: &mut Vec<u8>,
+) -> usize {
+    digits::write_lines(queries.map(|(from, to)| Some(line(from, to, moves(from, to)?))), output)
 }
 
 /// The number that is printed for `moves`, if it fits.
