@@ -1,6 +1,6 @@
 //! A query, and the options that say how one is written.
 
-use crate::cli::notation::{self, Notation, Numbering, has_names};
+use crate::cli::notation::{self, Numbering, has_names};
 use knights_trip::geometry::{Rectangle, Square};
 
 /// One question: how to get from `start` to `target`.
@@ -104,7 +104,6 @@ impl Dialect {
 
     /// The chess name of the square that is written `x`,`y`.
     pub(super) fn name(&self, x: i64, y: i64) -> String {
-        let (numbering, read) = (self.numbering, |written| self.numbering.read(written));
-        Notation { numbering, is_named: true }.square(Square::new(read(x), read(y)))
+        notation::name(Square::new(self.numbering.read(x), self.numbering.read(y)))
     }
 }
