@@ -35,7 +35,7 @@ pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>>
         }
         let is_last = line.ending == Ending::Last
             || words(text).any(|word| word.eq_ignore_ascii_case(b"END"));
-        if seen == TELLING_LINES || is_last || lines.place().offset >= LINE_LIMIT as u64 {
+        if seen == TELLING_LINES || is_last || lines.position().offset >= LINE_LIMIT as u64 {
             break None;
         }
     };

@@ -41,7 +41,7 @@ pub fn sniff(lines: &mut Lines, dialect: Dialect, is_typing: bool) -> Result<Kin
     };
     lines.hold();
     while !sniffer.read_line(lines)? {
-        sniffer.is_past_limit = lines.place().offset >= LINE_LIMIT as u64;
+        sniffer.is_past_limit = lines.position().offset >= LINE_LIMIT as u64;
         match (sniffer.is_past_limit, sniffer.has_filled_line) {
             (true, true) => break,
             // A stream would skip all that is behind.

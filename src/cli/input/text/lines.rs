@@ -56,7 +56,7 @@ pub struct Line<'a> {
 
 /// Where a line or a piece starts.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct Position {
     /// From the start of input.
     pub offset: u64,
     number: u64,
@@ -76,14 +76,14 @@ pub struct Lines<'a> {
     end: usize,
     end_offset: u64,
     /// Where the line in hand starts, the length of its text, and where the next starts.
-    start: Place,
+    start: Position,
     length: usize,
-    next: Place,
+    next: Position,
     joins: bool,
     joined: usize,
     /// So many bytes from `next` on hold no line end.
     searched: usize,
-    held: Option<Place>,
+    held: Option<Position>,
 }
 
 impl<'a> Lines<'a> {
@@ -91,7 +91,7 @@ impl<'a> Lines<'a> {
         let buffer = vec![0; CARRY_LIMIT + PAGE + READ_SIZE];
         let address = buffer.as_ptr().addr();
         let landing = (address + CARRY_LIMIT).next_multiple_of(PAGE) - address;
-        let top = Place { offset: 0, number: 1, after: Ending::Lf };
+        let top = Position { offset: 0, number: 1, after: Ending::Lf };
         Self {
             source,
             is_exhausted: false,
@@ -119,7 +119,7 @@ impl<'a> Lines<'a> {
         }
         self.joined = self.length;
         self.length = (self.next.offset - self.start.offset) as usize + length;
-        self.next = Place {
+        self.next = Position {
             offset: self.next.offset + (length + ending.bytes().len()) as u64,
             number: self.next.number
                 + u64::from(matches!(ending, Ending::Lf | Ending::Cr | Ending::CrLf)),
@@ -165,12 +165,12 @@ impl<'a> Lines<'a> {
     }
 
     /// Where the line in hand starts.
-    pub fn start(&self) -> Place {
+    pub fn start(&self) -> Position {
         self.start
     }
 
     /// Where the next line starts.
-    pub fn place(&self) -> Place {
+    pub fn position(&self) -> Position {
         self.next
     }
 
@@ -184,9 +184,9 @@ impl<'a> Lines<'a> {
         self.go_to(held.unwrap_or(self.next));
     }
 
-    /// `place` must be among what is held.
-    pub fn go_to(&mut self, place: Place) {
-        (self.start, self.length, self.next, self.searched) = (place, 0, place, 0);
+    /// `position` must be among what is held.
+    pub fn go_to(&mut self, position: Position) {
+        (self.start, self.length, self.next, self.searched) = (position, 0, position, 0);
     }
 
     /// What has arrived and is unread, if it starts a line.
@@ -198,7 +198,7 @@ impl<'a> Lines<'a> {
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         if bytes > 0 {
             let (offset, number) = (self.next.offset + bytes as u64, self.next.number + lines);
-            self.go_to(Place { offset, number, after: Ending::Lf });
+            self.go_to(Position { offset, number, after: Ending::Lf });
         }
     }
 
@@ -218,8 +218,8 @@ impl<'a> Lines<'a> {
     }
 
     #[inline(always)]
-    fn index(&self, place: Place) -> usize {
-        self.end - (self.end_offset - place.offset) as usize
+    fn index(&self, position: Position) -> usize {
+        self.end - (self.end_offset - position.offset) as usize
     }
 
     #[inline(always)]
