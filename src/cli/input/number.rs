@@ -23,7 +23,7 @@ pub enum Point {
     DotOrComma,
 }
 
-/// The usual spelling at the start of `text`, a sign, digits and any `.0`: its value, and what follows.
+/// The value of the sign, digits and any `.0` that start `text`, and what follows them.
 #[inline(always)]
 pub fn leading_integer(text: &[u8]) -> Option<(i64, &[u8])> {
     let (is_negative, unsigned) = split_sign(text);
@@ -38,7 +38,7 @@ pub fn leading_integer(text: &[u8]) -> Option<(i64, &[u8])> {
 /// Writes the digits that start `text` after `value`, modulo 2^64. Returns that, and what follows.
 #[inline(always)]
 fn append_digits(mut value: u64, mut text: &[u8]) -> (u64, &[u8]) {
-    // Eight at a time takes a third of the time.
+    // Eight at a time is faster than the loop below.
     while let Some((eight, rest)) = text.split_first_chunk()
         && let digits = u64::from_le_bytes(*eight) ^ u64::from_le_bytes([b'0'; 8])
         && are_digits(digits)

@@ -38,7 +38,7 @@ fn fold_into<'a>(text: &[u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
 /// With its length. Invalid bytes come out as U+FFFD.
 #[inline(always)]
 fn first_character(text: &[u8]) -> (char, usize) {
-    // A general decoder would take half the time of a file in full-width digits.
+    // A general decoder took over a third of the time on a file in full-width digits.
     if let [0xef, 0xbc, low @ 0x80..=0xbf, ..] = *text
         && let Some(character) = char::from_u32(0xff00 | u32::from(low & 0x3f))
     {
