@@ -10,7 +10,7 @@
 //! | What a regular line is | [`template`], made by [`learn`](mod@learn) |
 //! | Finding its numbers | [`matcher`], with a [`cursor`] over a [`window`], or at once in an [`unquoted`] row |
 //! | Converting them | an [`engine`], [`scalar`] or [`vector`], picked by [`engines`] |
-//! | Answering | [`sink`], which writes [`digits`] |
+//! | Using them | [`sink`], which blocks walls or writes [`answers`] in [`digits`] |
 //! | Copying a table for `--append` | [`rows`] |
 //! | Spacing out vain tries | [`backoff`] |
 //!
@@ -23,6 +23,7 @@
 //! Its speed leans on the optimiser: a rewrite that looks harmless can cost a quarter of it, and no
 //! test will tell. Run `cargo bench -- judge forms` before and after.
 
+mod answers;
 mod backoff;
 mod cursor;
 mod digits;
@@ -40,7 +41,7 @@ mod unquoted;
 mod vector;
 mod window;
 
-pub use sink::Sink;
+pub use sink::{Purpose, Sink};
 
 use crate::cli::input::Reader;
 use anyhow::Result;
@@ -88,7 +89,7 @@ impl FastLane {
         if taken.lines == 0
             && let Some(shape) = reader.shape()
             // Any other row would have to be padded or cut.
-            && (shape.is_whole_row || sink.separator.is_none())
+            && (shape.is_whole_row || !matches!(sink.purpose, Purpose::Append(..)))
             && let Some(template) = learn(&shape)
         {
             self.template = Some(template);
@@ -104,7 +105,7 @@ impl FastLane {
     fn take(&mut self, input: &[u8], sink: &mut Sink) -> Result<Taken> {
         let Some(template) = &self.template else { return Ok(Taken::default()) };
         let engines = self.engines.get_or_insert_with(Engines::detect);
-        let Some(separator) = sink.separator else {
+        let Purpose::Append(_, separator) = sink.purpose else {
             return engines.take_all(input, template, sink);
         };
         self.answers.clear();

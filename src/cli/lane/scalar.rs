@@ -18,7 +18,7 @@ pub type Scalar = Matcher<i64>;
 impl Engine for Scalar {
     fn take(&mut self, input: &[u8], template: &Template, sink: &mut Sink) -> Result<Batch> {
         let matches = self.read(input, template);
-        let answered = sink.answer(matches.numbers, template)?;
+        let answered = sink.take(matches.numbers, template)?;
         let is_full = matches.is_full && answered * template.size() == matches.numbers.len();
         Ok(Batch { taken: matches.taken(answered), is_full })
     }

@@ -1,7 +1,8 @@
 //! What becomes of the items that the reader hands on.
 
 use crate::cli::files::output::Output;
-use crate::cli::input::{Item, Separator};
+use crate::cli::input::Item;
+use crate::cli::lane::Purpose;
 use crate::cli::show::answer::{Answerer, Style};
 use crate::cli::show::append::Appender;
 use anyhow::Result;
@@ -10,8 +11,8 @@ pub trait Consumer {
     /// It may refuse the item, with a [`Refusal`](crate::cli::input::Refusal).
     fn take(&mut self, item: Item, output: &mut Output) -> Result<()>;
 
-    /// What the lane may use in its place, if anything. If rows are copied, their separator too.
-    fn for_lane(&mut self) -> Option<(&mut Answerer, Option<Separator>)>;
+    /// What the lane is to do with the lines that it takes in this consumer's place.
+    fn purpose(&mut self) -> Purpose<'_>;
 }
 
 /// Prints an answer for each query.
@@ -38,7 +39,10 @@ impl Consumer for Printer {
         }
     }
 
-    fn for_lane(&mut self) -> Option<(&mut Answerer, Option<Separator>)> {
-        Some((&mut self.answerer, self.appender.as_ref().and_then(Appender::separator)))
+    fn purpose(&mut self) -> Purpose<'_> {
+        match self.appender.as_ref().and_then(Appender::separator) {
+            Some(separator) => Purpose::Append(&mut self.answerer, separator),
+            None => Purpose::Answer(&mut self.answerer),
+        }
     }
 }

@@ -133,10 +133,9 @@ impl<C: Consumer> Filter<C> {
                 Progress::More => {
                     if let Some(lane) = &mut lane
                         && lane.is_due()
-                        && let Some((answerer, separator)) = self.consumer.for_lane()
                     {
-                        let dialect = self.dialect;
-                        lane.follow(reader, &mut Sink { dialect, answerer, separator, output })?;
+                        let (dialect, purpose) = (self.dialect, self.consumer.purpose());
+                        lane.follow(reader, &mut Sink { dialect, purpose, output })?;
                     }
                 }
                 Progress::Ended { has_more_text } => return Ok(has_more_text),

@@ -1,11 +1,11 @@
 //! Blocks the squares that `--avoid` lists. The geometry keeps them.
 
 use crate::cli::files::output::Output;
-use crate::cli::input::{Dialect, Item, Query, Refusal, Separator};
+use crate::cli::input::{Dialect, Item, Query, Refusal};
+use crate::cli::lane::Purpose;
 use crate::cli::notation::{Notation, Numbering};
 use crate::cli::run::consumer::Consumer;
 use crate::cli::run::filter::{Filter, Input};
-use crate::cli::show::answer::Answerer;
 use anyhow::{Result, ensure};
 use knights_trip::geometry::{Error, Geometry};
 use std::ffi::OsString;
@@ -51,7 +51,7 @@ impl Consumer for Blocker<'_> {
             .map_err(|message| Refusal { line, message })?)
     }
 
-    fn for_lane(&mut self) -> Option<(&mut Answerer, Option<Separator>)> {
-        None
+    fn purpose(&mut self) -> Purpose<'_> {
+        Purpose::Block(self.geometry)
     }
 }

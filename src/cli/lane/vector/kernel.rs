@@ -121,7 +121,7 @@ impl Passes {
     ) -> Result<usize> {
         let groups = self.converter.convert(&self.numerals, groups, rules);
         if !sink.asks_as_the_judge() {
-            return sink.answer(self.restore_signs(GROUP * groups), template);
+            return sink.take(self.restore_signs(GROUP * groups), template);
         }
         // From the origin of the open board, neither signs nor the order of columns matter.
         solve(simd, &self.converter.magnitudes, &mut self.answers[..groups]);
