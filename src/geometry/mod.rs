@@ -16,6 +16,7 @@
 mod error;
 mod knight;
 mod leaper;
+mod limits;
 mod place;
 mod rectangle;
 #[cfg(feature = "alloc")]

@@ -43,6 +43,12 @@ impl Rectangle {
         (square.x as u64) < self.width as u64 && (square.y as u64) < self.height as u64
     }
 
+    /// How many squares it has, or `i64::MAX` if they are more.
+    #[cfg(feature = "alloc")]
+    pub(super) const fn squares(self) -> i64 {
+        self.width.saturating_mul(self.height)
+    }
+
     #[inline]
     pub(super) const fn check(self, from: Square, to: Square) -> Result<(), Error> {
         match (self.contains(from), self.contains(to)) {

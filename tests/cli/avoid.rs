@@ -80,20 +80,20 @@ fn a_bad_list_is_reported_with_its_place() {
         "6\n",
         "<stdin>:3: warning: text after END",
     );
-    knight("--avoid - 5 5", "1 2\n\n900 900\n-900 0\n").expect(
+    knight("--avoid - 5 5", "1 2\n\n8000 8000\n-8000 0\n").expect(
         1,
         "",
-        "<stdin>:4: '-900,0' cannot be blocked: the walls lie too far apart",
+        "<stdin>:4: '-8000,0' cannot be blocked: the walls lie too far apart",
     );
     knight("--board 8 --avoid no-such-file h8", "").expect(1, "", "no-such-file: No such file");
     for (arguments, complaint) in [
         ("--board 8 --avoid -1,2 h8", "--avoid: '-1,2' is off the 8x8 board"),
         ("--board 8 --avoid 3 --avoid 4 h8", "--avoid: unfinished square: '3'"),
         ("--board 8 --avoid -", "standard input"),
-        ("--avoid 1,2 --avoid 2000,2000", "--avoid: '2000,2000' cannot be blocked: the walls lie"),
-        ("--board 1e9 --one-based --avoid 1,2 --avoid 2e3,2e3", "'2000,2000' cannot be blocked"),
-        ("--avoid 1,2 --leaper 50,51", "the leap is too long for walls"),
-        ("--avoid 1,2 --leaper 50,51", "give a --board"),
+        ("--avoid 1,2 --avoid 9000,9000", "--avoid: '9000,9000' cannot be blocked: the walls lie"),
+        ("--board 1e9 --one-based --avoid 1,2 --avoid 9e3,9e3", "'9000,9000' cannot be blocked"),
+        ("--avoid 1,2 --leaper 500,501", "the leap is too long for walls"),
+        ("--avoid 1,2 --leaper 500,501", "give a --board"),
         ("--avoid 1,2 --map --from 0,9223372036854775807", "give a smaller --radius"),
     ] {
         knight(arguments, "1 2\n").expect(2, "", complaint);
@@ -101,9 +101,26 @@ fn a_bad_list_is_reported_with_its_place() {
 }
 
 #[test]
+fn a_bad_wall_in_a_long_list_is_blamed_on_its_own_line() {
+    for (options, wall, complaint) in [
+        ("--board 8", "8 1", "'8,1' is off the 8x8 board"),
+        ("--board 8 --one-based", "0 1", "'0,1' is off the 8x8 board"),
+        ("", "9000 9000", "'9000,9000' cannot be blocked"),
+    ] {
+        let list = format!("{0}{wall}\n{0}", "1 2\n".repeat(500));
+        knight(&format!("{options} --avoid - 5 5"), list).expect(
+            1,
+            "",
+            &format!(":501: {complaint}"),
+        );
+    }
+}
+
+#[test]
 fn it_needs_no_board_or_takes_any() {
     for (arguments, shown) in [
         ("--avoid 1,2 2 4", "4"),
+        ("--avoid 1,2 --avoid 8000,8000 2 4", "4"),
         ("--avoid 0,0 --from -2e17,-1e17 2e17 1e17", "200000000000000002"),
         ("--avoid 1,2 --avoid 2,1 --board 1e9 5 5", "-1"),
         ("--avoid 1,2 --route 3 3", "0,0 2,1 3,3"),

@@ -224,8 +224,8 @@ fn wrong_options_are_wrong_usage() {
         ("--leaper 2", "'2' is no piece; a leaper is A,B"),
         ("--board 8 --leaper b3", "'b3' is no piece; a leaper is A,B"),
         ("--leaper 1,2147483648", "no piece"),
-        ("--leaper 512,513 --board 1025x1024", "too large"),
-        ("--leaper 1,30 --board 4294967296x59", "none is needed if both sides"),
+        ("--leaper 4096,4097 --board 8193x8192", "too large"),
+        ("--leaper 1,50 --board 4294967296x99", "none is needed if both sides"),
         ("--between 0,0 1,2 2,4", "unfinished query"),
         ("--color -1", "'-1'"),
     ] {

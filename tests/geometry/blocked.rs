@@ -34,7 +34,7 @@ fn distances_and_routes_agree_with_bfs_from_sparse_to_dense() {
 }
 
 #[test]
-fn the_largest_board_can_be_one_corridor() {
+fn a_board_of_a_million_squares_can_be_one_corridor() {
     // Every other row is a wall with one door, at alternate ends.
     let is_wall = |&(x, y): &Point| y % 2 == 1 && x != if y % 4 == 1 { 1023 } else { 0 };
     let walls: Vec<_> =
@@ -82,7 +82,7 @@ fn it_knows_its_walls_in_whatever_order_they_come() {
 #[test]
 fn the_limits_are_exact_and_a_refused_wall_changes_nothing() {
     let origin = Square::default();
-    for (fits, too_far) in [((983, 983), (984, 983)), ((0, -25_534), (0, -25_535))] {
+    for (fits, too_far) in [((8151, 8151), (8152, 8151)), ((0, 1_636_760), (0, 1_636_761))] {
         let mut knight = Subject::new(KNIGHT, None).avoiding(&[(0, 0), fits]);
         for wall in [too_far, (i64::MAX, i64::MIN)].map(Square::from) {
             assert_eq!(knight.geometry.block(wall), Err(Error::TooLargeToBlock));
@@ -92,29 +92,29 @@ fn the_limits_are_exact_and_a_refused_wall_changes_nothing() {
     }
     let takes_one = |piece, board| {
         let mut geometry = Subject::new(piece, board).geometry;
-        let result = geometry.block(origin + board.map_or(origin, |(x, y)| (x / 2, y / 2).into()));
+        let result = geometry.block(board.map_or(origin, |(x, y)| (x / 2, y / 2).into()));
         assert_eq!(geometry.has_walls(), result.is_ok());
         assert!(matches!(result, Ok(()) | Err(Error::LeapTooLongToBlock)));
         result.is_ok()
     };
-    assert!(takes_one((42, 42), None) && !takes_one((42, 43), None));
+    assert!(takes_one((341, 341), None) && !takes_one((340, 342), None));
     assert!(
         !takes_one((1, i32::MAX.into()), None)
-            && takes_one((1, i32::MAX.into()), Some((1024, 1024)))
+            && takes_one((1, i32::MAX.into()), Some((8192, 8192)))
     );
-    assert!(takes_one((1, 11), Some((i64::MAX, 21))) && !takes_one((1, 12), Some((i64::MAX, 23))));
+    assert!(takes_one((1, 32), Some((i64::MAX, 63))) && !takes_one((1, 33), Some((i64::MAX, 65))));
 }
 
 #[test]
 fn it_takes_any_board_but_no_square_off_it() {
     let avoiding = |width, blocked: &[Square]| {
-        let board = Rectangle::new(width, 1024).unwrap();
+        let board = Rectangle::new(width, 8192).unwrap();
         let mut knight = Geometry::bounded(Leaper::KNIGHT, board).unwrap();
         blocked.iter().try_for_each(|&square| knight.block(square)).err()
     };
-    let corners = [Square::new(0, 0), Square::new(1023, 1023)];
-    assert_eq!(avoiding(1024, &corners), None);
-    assert_eq!(avoiding(1025, &corners), Some(Error::TooLargeToBlock));
+    let corners = [Square::new(0, 0), Square::new(8191, 8191)];
+    assert_eq!(avoiding(8192, &corners), None);
+    assert_eq!(avoiding(8193, &corners), Some(Error::TooLargeToBlock));
     assert_eq!(avoiding(i64::MAX, &corners[1..]), None);
     for off in [Square::new(8, 0), Square::new(0, -1)] {
         assert_eq!(avoiding(8, &[Square::new(1, 1), off]), Some(Error::OffBoard(off)));

@@ -128,9 +128,9 @@ fn every_leaper_to_5_equals_bfs_on_strips_that_are_cut() {
 }
 
 #[test]
-fn the_widest_strip_equals_bfs() {
-    let starts = [(3, 0), (24_000, 26)];
-    check_from((13, 14), (50_000, 27), &starts, &mut Random(16));
+fn a_strip_that_is_cut_to_millions_of_squares_equals_bfs() {
+    let starts = [(3, 0), (35_000, 32)];
+    check_from((16, 17), (70_000, 33), &starts, &mut Random(16));
 }
 
 #[test]

@@ -40,16 +40,16 @@ fn either_end_off_the_board_is_an_error() {
 
 #[test]
 fn only_long_leaps_on_large_narrow_boards_are_refused() {
-    for (b, side) in (1..=14).flat_map(|b| (1..=3 * b).chain([MAX]).map(move |side| (b, side))) {
+    for (b, side) in (1..=41).flat_map(|b| (1..=3 * b).chain([MAX]).map(move |side| (b, side))) {
         assert!(bounded((1, b), (MAX, side)).is_ok() && bounded((b, b), (side, MAX)).is_ok());
     }
-    for b in [15, 22, 500, 512, 513, 1 << 20, LONGEST] {
+    for b in [42, 60, 4000, 4096, 4097, 1 << 26, LONGEST] {
         assert!(bounded((b - 1, b), (MAX, MAX)).is_ok());
-        for board in (0..=20).map(|bits| (1 << bits, 1 << (20 - bits))) {
+        for board in (0..=26).map(|bits| (1 << bits, 1 << (26 - bits))) {
             assert!(bounded((b - 1, b), board).is_ok(), "{b} on {board:?}");
         }
     }
-    for (b, board) in [(16, (MAX, 31)), (513, (1025, 1024)), (LONGEST, (MAX, 1))] {
+    for (b, board) in [(42, (MAX, 83)), (4097, (8193, 8192)), (LONGEST, (MAX, 1))] {
         assert_eq!(bounded((1, b), board).err(), Some(Error::BoardTooLarge), "{b} on {board:?}");
     }
 }
@@ -57,7 +57,7 @@ fn only_long_leaps_on_large_narrow_boards_are_refused() {
 /// These boards are too large to search, so only the wide ones are taken.
 #[test]
 fn each_bound_of_wide_is_exact() {
-    for piece @ (a, b) in [(1000, 1001), (LONGEST - 9, LONGEST)] {
+    for piece @ (a, b) in [(5000, 5001), (LONGEST - 9, LONGEST)] {
         for (wide, not_wide) in [
             ((MAX, 2 * b), (MAX, 2 * b - 1)),
             ((2 * b + a, 2 * b), (2 * b + a - 1, 2 * b)),

@@ -33,8 +33,8 @@ impl WallLists {
 pub fn block(geometry: &mut Geometry, query: Query, numbering: Numbering) -> Result<(), String> {
     geometry.block(query.target).map_err(|limit| {
         let square = Notation { numbering, is_named: query.is_named }.square(query.target);
-        let hint =
-            if limit == Error::LeapTooLongToBlock { "; give a --board such as 1024" } else { "" };
+        let needs_a_board = limit == Error::LeapTooLongToBlock && geometry.board().is_none();
+        let hint = if needs_a_board { "; give a --board" } else { "" };
         format!("'{square}' cannot be blocked: {limit}{hint}")
     })
 }

@@ -1,7 +1,8 @@
-//! A [`Walk`] on a small board with walls, stored so that it can be turned round.
+//! A [`Walk`] on a board with walls that is searched whole, stored so that it can be turned round.
 //!
 //! A walk goes towards the end that was searched from. So routes from one start could not share a
-//! search, unless each were walked backwards. On a small board a whole route fits in 1 MiB.
+//! search, unless each were walked backwards. There a whole route takes less memory than
+//! its search.
 
 use super::terrain::Terrain;
 use super::walk::{Run, Walk};

@@ -1,65 +1,85 @@
-//! Any leaper's distance on a small board, by breadth-first search. It pauses as soon as it has the
-//! answer, and resumes for the next target.
+//! Any leaper's distance on a board with any walls, by breadth-first search. It pauses as soon as
+//! it has the answer, and resumes for the next target.
+//!
+//! A square takes four bytes for its distance, and two bits. The search only ever writes to the
+//! distances, and never clears them. So a short one touches little memory, however large the board.
 
-use super::table::{Entry, Table};
+use super::bits::Bits;
+use super::grid::{Grid, Index};
+use crate::geometry::limits::SEARCH_BITS;
 use crate::geometry::{Leaper, Rectangle, Square};
-use alloc::collections::VecDeque;
-use alloc::vec::Vec;
-use core::fmt;
+use alloc::collections::BTreeMap;
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+use core::{fmt, mem};
 
-/// The most squares to search. Their table takes 3 MiB, and the search needs no queue.
-const SEARCH_LIMIT: i128 = 1 << 20;
+/// The distances of one search differ by less than this. Its starts lie under 2^29 moves apart, as
+/// `walls/window.rs` shows, and every turn from there takes a new square.
+const SPREAD: u128 = 1 << 30;
 
-/// An index that no square has.
-const END_OF_LIST: u32 = SEARCH_LIMIT as u32;
-
-pub fn can_search(width: i128, height: i128) -> bool {
-    width.saturating_mul(height) <= SEARCH_LIMIT
+pub fn can_search(board: Rectangle) -> bool {
+    board.squares() <= 1 << SEARCH_BITS
 }
 
 #[derive(Clone)]
 pub struct Search {
-    leaper: Leaper,
-    board: Rectangle,
-    /// Each move, and what it adds to an index, modulo 2^32.
-    leaps: Vec<(Square, u32)>,
+    grid: Grid,
     /// What the distances are measured from.
     origin: Option<Square>,
-    /// Row by row.
-    table: Table,
-    /// The distance of the nearest start, and how many turns the search has taken from there.
+    /// The walls, and the numbers that belong to no square.
+    obstacles: Bits,
+    /// The obstacles, and the squares whose distance is known.
+    closed: Bits,
+    /// Outside this range, only obstacles are closed.
+    touched: Option<Range<usize>>,
+    /// For each closed square, its distance less `base`, or 0 for an obstacle.
+    distances: Vec<u32>,
+    /// The first distance that was known, less [`SPREAD`], modulo 2^128.
     base: u128,
-    turns: u32,
-    /// For each turn to come, the first of the squares that wait for it.
-    lists: VecDeque<u32>,
+    /// The squares to move from in the next turn, and the distance that they all have.
+    front: Vec<Index>,
+    front_moves: u128,
+    /// The front before this one. It is kept for its memory.
+    last_front: Vec<Index>,
+    /// The squares that have yet to join the front, by their distance.
+    starts: BTreeMap<u128, Vec<Index>>,
     #[cfg(test)]
     pub searches: usize,
 }
 
 impl Search {
-    /// `None` if the board is too large. Allocates nothing yet.
-    pub fn new(leaper: Leaper, board: Rectangle) -> Option<Self> {
-        can_search(board.width().into(), board.height().into()).then(|| Self {
-            leaper,
-            board,
-            leaps: Vec::new(),
+    /// `board` must be one that we [`can_search`], and hold the `walls`.
+    pub fn new(leaper: Leaper, board: Rectangle, walls: impl IntoIterator<Item = Square>) -> Self {
+        let grid = Grid::new(leaper, board);
+        let mut obstacles = Bits::new(grid.size);
+        let walls = walls.into_iter().map(|wall| grid.index(wall) as usize);
+        let spare = grid.size..obstacles.limit();
+        walls.chain(grid.borders()).chain(spare).for_each(|index| _ = obstacles.insert(index));
+        Self {
+            grid,
             origin: None,
-            table: Table::default(),
+            closed: obstacles.clone(),
+            obstacles,
+            touched: None,
+            distances: vec![0; grid.size],
             base: 0,
-            turns: 0,
-            lists: VecDeque::new(),
+            front: Vec::new(),
+            front_moves: 0,
+            last_front: Vec::new(),
+            starts: BTreeMap::new(),
             #[cfg(test)]
             searches: 0,
-        })
+        }
     }
 
-    /// With no square blocked. Both must be on the board. Searches from `from`.
+    /// Both squares must be on the board. Searches from `from`.
+    #[inline(always)]
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u128> {
         if !self.is_from(from) {
             self.restart(from);
             self.add_start(from, 0);
         }
-        self.distance_to(to, |_| false)
+        self.distance_to(to)
     }
 
     #[inline]
@@ -74,99 +94,113 @@ impl Search {
 
     /// Forgets the last search. The new `origin` need not be on the board: the search begins at the
     /// starts that are [added](Self::add_start) next.
+    #[inline(never)]
     pub fn restart(&mut self, origin: Square) {
         #[cfg(test)]
         (self.searches += 1);
-        self.table.clear((self.board.width() * self.board.height()) as usize);
-        if self.leaps.is_empty() {
-            self.leaps = self.leaper.leaps().map(|leap| (leap, self.index(leap))).collect();
+        if let Some(touched) = self.touched.take() {
+            self.closed.restore(&self.obstacles, touched);
         }
-        (self.origin, self.turns) = (Some(origin), 0);
-        self.lists.clear();
+        self.origin = Some(origin);
+        self.front.clear();
+        self.starts.clear();
     }
 
-    /// Lets `square` join the search when that has come so many `moves`, which must be its true
+    /// Lets the search go on from `square`, unless that is a wall. `moves` must be its true
     /// distance from the origin.
-    pub fn add_start(&mut self, square: Square, moves: u128) {
-        let index = self.index(square);
-        if self.table.get(index) != Entry::Unreached {
-            return;
-        }
-        if self.lists.is_empty() {
-            self.base = moves;
-        }
-        while moves < self.base {
-            self.lists.push_front(END_OF_LIST);
-            self.base -= 1;
-        }
-        let turn = (moves - self.base) as usize;
-        self.lists.resize(self.lists.len().max(turn + 1), END_OF_LIST);
-        self.lists[turn] = self.table.prepend(index, self.lists[turn]);
-    }
-
-    /// The distance to a square of the board, if that has had its turn.
-    #[inline]
-    pub fn known(&self, to: Square) -> Option<u128> {
-        let Entry::Done { turn } = self.table.get(self.index(to)) else { return None };
-        Some(self.base + u128::from(turn))
-    }
-
-    /// Searches on until the distance is known. `is_blocked` must not change during a search.
-    #[inline]
-    pub fn distance_to(&mut self, to: Square, is_blocked: impl Fn(Square) -> bool) -> Option<u128> {
-        while !self.lists.is_empty() && self.known(to).is_none() && !is_blocked(to) {
-            self.take_turn(&is_blocked);
-        }
-        self.known(to)
-    }
-
-    /// Settles the squares of the first list, and puts their new neighbours on the next.
     #[inline(never)]
-    fn take_turn(&mut self, is_blocked: &impl Fn(Square) -> bool) {
-        let (board, (_, longest)) = (self.board, self.leaper.lengths());
-        let mut index = self.lists.pop_front().unwrap_or(END_OF_LIST);
-        let mut next_list = self.lists.pop_front().unwrap_or(END_OF_LIST);
-        while index != END_OF_LIST
-            && let Entry::Waiting { next } = self.table.get(index)
+    pub fn add_start(&mut self, square: Square, moves: u128) {
+        let index = self.grid.index(square);
+        if !self.obstacles.contains(index as usize) {
+            self.settle(square, moves);
+            self.starts.entry(moves).or_default().push(index);
+        }
+    }
+
+    /// Notes the true distance of a `square` that the search need not go on from.
+    #[inline]
+    pub fn settle(&mut self, square: Square, moves: u128) {
+        let index = self.grid.index(square) as usize;
+        let touched = self.touched.get_or_insert_with(|| {
+            self.base = moves.wrapping_sub(SPREAD);
+            index..index
+        });
+        *touched = touched.start.min(index)..touched.end.max(index + 1);
+        self.closed.insert(index);
+        self.distances[index] = moves.wrapping_sub(self.base) as u32;
+    }
+
+    /// The distance to a square of the board, if the search has reached that.
+    #[inline(always)]
+    pub fn known(&self, to: Square) -> Option<u128> {
+        let index = self.grid.index(to) as usize;
+        if self.closed.contains(index) { self.distance_of(index) } else { None }
+    }
+
+    /// Searches on until the distance is known.
+    #[inline(always)]
+    pub fn distance_to(&mut self, to: Square) -> Option<u128> {
+        let index = self.grid.index(to) as usize;
+        if self.closed.contains(index) { self.distance_of(index) } else { self.search_until(index) }
+    }
+
+    /// For the index of a closed square.
+    #[inline(always)]
+    fn distance_of(&self, index: usize) -> Option<u128> {
+        let stored = self.distances[index];
+        (stored != 0).then(|| self.base.wrapping_add(stored.into()))
+    }
+
+    #[inline(never)]
+    fn search_until(&mut self, target: usize) -> Option<u128> {
+        while !self.closed.contains(target) {
+            self.admit_starts();
+            if self.front.is_empty() {
+                return None;
+            }
+            self.take_turn();
+        }
+        self.distance_of(target)
+    }
+
+    /// Lets the nearest starts join the front, if it has come as far as they are, or has died out.
+    fn admit_starts(&mut self) {
+        if let Some(nearest) = self.starts.first_entry()
+            && (*nearest.key() == self.front_moves || self.front.is_empty())
         {
-            self.table.settle(index, self.turns);
-            let Square { x, y } = self.square(index);
-            let is_far_from_edges =
-                x.min(y) >= longest && board.contains(Square::new(x + longest, y + longest));
-            for &(leap, offset) in &self.leaps {
-                let neighbour = Square::new(x + leap.x, y + leap.y);
-                let at = index.wrapping_add(offset);
-                if (is_far_from_edges || board.contains(neighbour))
-                    && self.table.get(at) == Entry::Unreached
-                    && !is_blocked(neighbour)
-                {
-                    next_list = self.table.prepend(at, next_list);
+            self.front_moves = *nearest.key();
+            self.front.append(&mut nearest.remove());
+        }
+    }
+
+    /// Makes every move from the front. The open squares that those reach are the next front.
+    fn take_turn(&mut self) {
+        let Self { grid, closed, distances, front, last_front, .. } = self;
+        mem::swap(front, last_front);
+        front.clear();
+        self.front_moves += 1;
+        let (steps, distance) = (grid.steps, self.front_moves.wrapping_sub(self.base) as u32);
+        for &here in last_front.iter() {
+            for step in steps {
+                let there = here.wrapping_add(step);
+                if closed.insert(there as usize) {
+                    front.push(there);
                 }
             }
-            index = next;
         }
-        if next_list != END_OF_LIST || !self.lists.is_empty() {
-            self.lists.push_front(next_list);
+        // These writes miss the cache. In a loop of their own, no mispredicted branch holds them up.
+        front.iter().for_each(|&there| distances[there as usize] = distance);
+        if let Some(Range { start, end }) = &mut self.touched {
+            let step = grid.longest_step();
+            (*start, *end) = (start.saturating_sub(step), grid.size.min(*end + step));
         }
-        self.turns += 1;
-    }
-
-    #[inline]
-    fn index(&self, square: Square) -> u32 {
-        (square.y * self.board.width() + square.x) as u32
-    }
-
-    #[inline]
-    fn square(&self, index: u32) -> Square {
-        let width = self.board.width() as u32;
-        Square::new((index % width).into(), (index / width).into())
     }
 }
 
-/// Leaves the table out.
+/// Leaves the tables out.
 impl fmt::Debug for Search {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut fields = formatter.debug_struct("Search");
-        fields.field("board", &self.board).field("origin", &self.origin).finish_non_exhaustive()
+        fields.field("grid", &self.grid).field("origin", &self.origin).finish_non_exhaustive()
     }
 }

@@ -20,7 +20,7 @@
 //! A higher board comes here only if it is not wide. Both its sides are then under 3b, so nothing
 //! is cut.
 
-use super::search::Search;
+use super::search::{Search, can_search};
 use crate::geometry::{Leaper, Rectangle, Square};
 
 /// Stands for the origin of a search from several starts. It is on no board.
@@ -34,10 +34,12 @@ pub struct Strip {
     cuts: Cuts,
     /// How many columns the small board lacks. It keeps enough for three gaps.
     excess: i64,
+    leaper: Leaper,
+    small_board: Rectangle,
     /// The start's place on the small board depends on which side the target is, and on nothing
-    /// else. So one search for each side serves every target.
-    rightward: Search,
-    leftward: Search,
+    /// else. So one search for each side serves every target. Each is made when it is first needed.
+    rightward: Option<Search>,
+    leftward: Option<Search>,
 }
 
 impl Strip {
@@ -48,14 +50,25 @@ impl Strip {
             (board.width().max(board.height()), board.width().min(board.height()));
         let cuts = Cuts::new(leaper, height);
         let excess = cuts.spare(length, cuts.longest_gap().saturating_mul(3));
-        let search = Search::new(leaper, Rectangle::new(length - excess, height).ok()?)?;
-        Some(Self { is_upright, length, cuts, excess, rightward: search.clone(), leftward: search })
+        let small_board = Rectangle::new(length - excess, height).ok()?;
+        let (rightward, leftward) = (None, None);
+        can_search(small_board).then_some(Self {
+            is_upright,
+            length,
+            cuts,
+            excess,
+            leaper,
+            small_board,
+            rightward,
+            leftward,
+        })
     }
 
     /// Both squares must be on the board. Any search begins at `from`.
     pub fn distance(&mut self, from: Square, to: Square) -> Option<u128> {
         if self.excess == 0 {
-            return self.rightward.distance(turn(from, self.is_upright), turn(to, self.is_upright));
+            let (from, to) = (turn(from, self.is_upright), turn(to, self.is_upright));
+            return self.search(true).distance(from, to);
         }
         let (search, cut) = self.cut(from, to);
         Some(search.distance(cut.from, cut.to)? + cut.moves)
@@ -82,12 +95,12 @@ impl Strip {
                 search.add_start(Square::new(cut.from.x - (x - column).abs(), y), moves);
             }
         }
-        Some(search.distance_to(cut.to, |_| false)? + cut.moves)
+        Some(search.distance_to(cut.to)? + cut.moves)
     }
 
     /// Forgets any search from several starts.
     pub fn forget(&mut self) {
-        for search in [&mut self.rightward, &mut self.leftward] {
+        for search in self.rightward.iter_mut().chain(&mut self.leftward) {
             search.forget(SEVERAL);
         }
     }
@@ -98,22 +111,27 @@ impl Strip {
         let (from, to, cuts, last) =
             (turn(from, self.is_upright), turn(to, self.is_upright), self.cuts, self.length - 1);
         // Seen in a mirror, a target on the left is on the right.
-        let (search, from_x, to_x) = match from.x <= to.x {
-            true => (&mut self.rightward, from.x, to.x),
-            false => (&mut self.leftward, last - from.x, last - to.x),
-        };
+        let is_rightward = from.x <= to.x;
+        let (from_x, to_x) =
+            if is_rightward { (from.x, to.x) } else { (last - from.x, last - to.x) };
         // Cut before the start first, then after the target, and the rest between them.
         let before = cuts.spare(from_x, cuts.least_gap).min(self.excess);
         let after = cuts.spare(last - to_x, cuts.least_gap).min(self.excess - before);
         let between = self.excess - before - after;
         let from = Square::new(from_x - before, from.y);
         let to = Square::new(to_x - before - between, to.y);
-        (search, Cut { from, to, moves: 2 * (between / cuts.period) as u128 })
+        (self.search(is_rightward), Cut { from, to, moves: 2 * (between / cuts.period) as u128 })
+    }
+
+    #[inline(always)]
+    fn search(&mut self, is_rightward: bool) -> &mut Search {
+        let search = if is_rightward { &mut self.rightward } else { &mut self.leftward };
+        search.get_or_insert_with(|| Search::new(self.leaper, self.small_board, []))
     }
 
     #[cfg(test)]
     pub fn searches(&self) -> usize {
-        self.rightward.searches + self.leftward.searches
+        self.rightward.iter().chain(&self.leftward).map(|search| search.searches).sum()
     }
 }
 

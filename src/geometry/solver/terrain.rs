@@ -22,12 +22,19 @@ impl Terrain {
     }
 
     /// `square` must be on the board.
+    #[inline]
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
         match &mut self.walls {
             Some(walls) => walls.block(square)?,
             None => self.walls = Some(Box::new(Walls::new(self.leaper, self.board, square)?)),
         }
         Ok(())
+    }
+
+    /// The distance between two squares of the board, if a maze's search has it at hand.
+    #[inline(always)]
+    pub fn look_up(&self, from: Square, to: Square) -> Option<u128> {
+        self.walls.as_ref()?.maze.as_ref()?.look_up(from, to)
     }
 
     /// The ends of a query, with the one to search from first.

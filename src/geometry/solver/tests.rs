@@ -4,7 +4,6 @@ use super::Geometry;
 use super::bare::Bare;
 use super::search::Search;
 use crate::geometry::{Leaper, Rectangle, Square};
-use core::cell::Cell;
 
 const FIXED: Square = Square::new(1000, 13);
 
@@ -48,21 +47,14 @@ fn among_blocked_squares_a_fixed_end_shares_its_search_with_routes_too() {
             assert!(geometry.distance(from, to).unwrap().is_some());
             assert!(geometry.route(from, to).unwrap().is_some());
         }
-        assert_eq!(geometry.terrain.walls.unwrap().search.searches, needed);
+        assert_eq!(geometry.terrain.walls.unwrap().maze.unwrap().search.searches, needed);
     }
 }
 
 #[test]
-fn a_search_stops_soon_after_its_target() {
-    let mut search = Search::new(Leaper::KNIGHT, Rectangle::new(1024, 1024).unwrap()).unwrap();
-    let (origin, farthest) = (Square::default(), Cell::new(0));
-    let note = |square: Square| {
-        farthest.set(farthest.get().max(square.x));
-        false
-    };
-    search.restart(origin);
-    search.add_start(origin, 0);
-    assert_eq!(search.distance_to(Square::new(2, 4), note), Some(2));
-    // It has listed the squares that are three moves away, and none further.
-    assert_eq!(farthest.get(), 6);
+fn a_search_stops_as_soon_as_it_has_reached_its_target() {
+    let mut search = Search::new(Leaper::KNIGHT, Rectangle::new(1024, 1024).unwrap(), []);
+    assert_eq!(search.distance(Square::default(), Square::new(2, 4)), Some(2));
+    let squares = (0..20).flat_map(|x| (0..20).map(move |y| Square::new(x, y)));
+    assert_eq!(squares.filter_map(|square| search.known(square)).max(), Some(2));
 }

@@ -1,5 +1,6 @@
 //! A rectangle that may lie anywhere, even partly outside `i64`.
 
+use crate::geometry::Rectangle;
 use crate::geometry::solver::vector::Vector;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +30,13 @@ impl Side {
 pub struct Area([i128; 4]);
 
 impl Area {
+    /// All of `i64`.
+    pub const ALL_SQUARES: Self = Self([(1 << 63) - 1, (1 << 63) - 1, 1 << 63, 1 << 63]);
+
+    pub fn of(board: Rectangle) -> Self {
+        Self([board.width() - 1, board.height() - 1, 0, 0].map(i128::from))
+    }
+
     pub fn from_fn(limit: impl Fn(Side) -> i128) -> Self {
         Self(Side::ALL.map(limit))
     }

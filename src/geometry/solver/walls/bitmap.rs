@@ -1,55 +1,59 @@
 //! A set of squares that lie close together. Its size follows their spread, not their number.
 
 use super::area::{Area, Side};
-use crate::geometry::solver::vector::Vector;
-use alloc::{vec, vec::Vec};
+use crate::geometry::Square;
+use crate::geometry::solver::bits::Bits;
 
 #[derive(Clone)]
 pub struct Bitmap {
     /// It has room for this rectangle, with that bottom left corner.
-    corner: Vector,
-    width: usize,
-    height: usize,
-    /// A bit for each square there, row by row.
-    bytes: Vec<u8>,
+    corner: Square,
+    width: u64,
+    height: u64,
+    /// One for each square there, row by row.
+    bits: Bits,
 }
 
 impl Bitmap {
-    /// An empty set, with room for `area` and half as much again on each side. So it seldom has to
-    /// grow. For an area of 2^20 squares that is 512 KiB.
+    /// An empty set, with room for an `area` within `i64`.
     pub fn new(area: Area) -> Self {
-        let area = Area::from_fn(|side| area.limit(side) + area.length(side) / 2);
-        let [width, height] = [Side::Right, Side::Top].map(|side| area.length(side) as usize);
-        Self {
-            corner: area.bottom_left(),
-            width,
-            height,
-            bytes: vec![0; (width * height).div_ceil(8)],
-        }
+        let [width, height] = [Side::Right, Side::Top].map(|side| area.length(side) as u64);
+        let corner = area.bottom_left();
+        let corner = Square::new(corner.x as i64, corner.y as i64);
+        Self { corner, width, height, bits: Bits::new((width * height) as usize) }
     }
 
     #[inline]
-    pub fn contains(&self, place: Vector) -> bool {
-        self.position(place).is_some_and(|bit| self.bytes[bit / 8] >> (bit % 8) & 1 == 1)
-    }
-
-    /// `extent` must hold `place`, and all that is in the set.
-    pub fn insert(&mut self, place: Vector, extent: Area) {
-        if let Some(bit) = self.position(place) {
-            self.bytes[bit / 8] |= 1 << (bit % 8);
-            return;
-        }
-        let mut larger = Self::new(extent);
-        for member in extent.places().filter(|&other| other == place || self.contains(other)) {
-            larger.insert(member, extent);
-        }
-        *self = larger;
+    pub fn has_room_for(&self, square: Square) -> bool {
+        self.position(square).is_some()
     }
 
     #[inline]
-    fn position(&self, place: Vector) -> Option<usize> {
-        let Vector { x, y } = place - self.corner;
-        let (x, y) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-        (x < self.width && y < self.height).then(|| y * self.width + x)
+    pub fn contains(&self, square: Square) -> bool {
+        self.position(square).is_some_and(|position| self.bits.contains(position))
+    }
+
+    /// It must have room for `square`. Tells whether that is new.
+    #[inline]
+    pub fn insert(&mut self, square: Square) -> bool {
+        self.position(square).is_some_and(|position| self.bits.insert(position))
+    }
+
+    /// All its squares, which must lie within `extent`.
+    pub fn squares(&self, extent: Area) -> impl Iterator<Item = Square> {
+        let position = |side| self.position(extent.corner(side).narrow()?);
+        let (first, last) = position(Side::Bottom).zip(position(Side::Top)).unwrap_or_default();
+        self.bits.members(first..last + 1).map(|position| {
+            let (x, y) = (position as u64 % self.width, position as u64 / self.width);
+            Square::new(self.corner.x + x as i64, self.corner.y + y as i64)
+        })
+    }
+
+    #[inline]
+    fn position(&self, square: Square) -> Option<usize> {
+        // A square before the corner wraps, to beyond the far side.
+        let x = square.x.wrapping_sub(self.corner.x) as u64;
+        let y = square.y.wrapping_sub(self.corner.y) as u64;
+        (x < self.width && y < self.height).then(|| (y * self.width + x) as usize)
     }
 }

@@ -83,12 +83,22 @@
 //! On a strip, a route to t lands in the *band*: the core's last b columns on t's side. The search
 //! has true distances there, since that is in the core, and by Fact 2 the rest of the way is bare.
 //! So one bare search, from all of the band at once, serves every t on that side.
+//!
+//! # How far apart a search's starts are
+//!
+//! Two gates differ in their distance from s by no more than the bare distance between them. By
+//! Fact 1 that route keeps to the window grown by r, which at most doubles each side. So it has
+//! under 2^28 moves. A strip's band is under 2^26 moves further, which makes less than 2^29.
 
 use super::area::{Area, Side};
 use crate::geometry::solver::corners::is_wide;
 use crate::geometry::solver::search::can_search;
 use crate::geometry::solver::vector::Vector;
 use crate::geometry::{Leaper, Rectangle, Square};
+
+/// A board of up to this many squares is all core, so that every target there is a look-up. On a
+/// larger one, a search to a far target would take much longer than the way round a few walls.
+const SMALL_BOARD: i64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -97,31 +107,30 @@ pub struct Window {
     pub core: Area,
     bounds: Area,
     reach: i128,
+    /// The window as a board of its own, and whether that is the real one.
+    pub board: Rectangle,
+    pub is_whole_board: bool,
 }
 
 impl Window {
-    /// For walls whose smallest box is `extent`. A board that can be searched whole is all core, so
-    /// that every target there is a look-up.
-    pub fn around(extent: Area, leaper: Leaper, board: Option<Rectangle>) -> Self {
+    /// For walls whose smallest box is `extent`. `None` if it is too large to search.
+    pub fn around(extent: Area, leaper: Leaper, board: Option<Rectangle>) -> Option<Self> {
         let reach = reach(leaper, board);
         let edge = |side: Side| {
-            let (width, height) = board.map(|board| (board.width(), board.height()))?;
-            let edge = [width - 1, height - 1, 0, 0][side as usize].into();
-            let is_near = extent.limit(side) + 4 * reach > edge;
-            (is_near || can_search(width.into(), height.into())).then_some(edge)
+            let (edge, squares) =
+                board.map(|board| (Area::of(board).limit(side), board.squares()))?;
+            (extent.limit(side) + 4 * reach > edge || squares <= SMALL_BOARD).then_some(edge)
         };
         let grown =
             |margin| Area::from_fn(|side| edge(side).unwrap_or(extent.limit(side) + margin));
-        Self { extent, core: grown(2 * reach), bounds: grown(4 * reach), reach }
+        let (core, bounds) = (grown(2 * reach), grown(4 * reach));
+        let length = |side| bounds.length(side).try_into().ok();
+        let own = Rectangle::new(length(Side::Right)?, length(Side::Top)?).ok()?;
+        let is_whole_board = board == Some(own);
+        can_search(own).then_some(Self { extent, core, bounds, reach, board: own, is_whole_board })
     }
 
-    /// The window as a board of its own, unless a side passes `i64`.
-    pub fn board(&self) -> Option<Rectangle> {
-        let length = |side| self.bounds.length(side).try_into().ok();
-        Rectangle::new(length(Side::Right)?, length(Side::Top)?).ok()
-    }
-
-    /// The square of that board for a `place` in the window.
+    /// The square of its own board for a `place` in the window.
     #[inline]
     pub fn square(&self, place: Vector) -> Square {
         let Vector { x, y } = place - self.bounds.bottom_left();
@@ -178,7 +187,7 @@ fn reach(leaper: Leaper, board: Option<Rectangle>) -> i128 {
 }
 
 /// For factors from 0 to 2^80, as its high part and its low 40 bits. Ends lie up to 2^64 from the
-/// core. A route looks further, but a leap that has a window is under 2^10 long.
+/// core. A route looks further, but a leap is under 2^12 long if its window leaves any square out.
 fn product(left: i128, right: i128) -> (i128, i128) {
     const SPLIT: i128 = 1 << 40;
     let low = left * (right % SPLIT);
