@@ -1,7 +1,7 @@
 //! `knight` as a Unix filter.
 
 use crate::support::{Random, check_input_cases, judge_answers, judge_lines};
-use crate::{command, directory, feed, knight, receive, start, terminal};
+use crate::{KNIGHT, command, directory, feed, knight, piped, receive, start, terminal};
 use std::fs::{self, File};
 use std::io::Write;
 
@@ -26,6 +26,26 @@ fn answers_large_files_of_judge_squares_and_of_any_squares() {
     assert_eq!(knight("", input.clone() + "END\n").answers(), answers);
     let last_line = format!("<stdin>:{}: 'oops'", squares.len() + 1);
     knight("", input.replace('\n', "\r\n") + "oops").expect(1, &answers, &last_line);
+}
+
+#[test]
+fn answers_a_million_squares_with_any_whitespace_between_the_numbers() {
+    let mut random = Random(32);
+    let squares: Vec<_> = (0..1_000_000).map(|_| random.judge_square()).collect();
+    let numbers = squares.iter().flat_map(|&(x, y)| [x, y]);
+    let input: String =
+        numbers.map(|number| number.to_string() + random.pick(&[" ", "\t", "\n"])).collect();
+    assert!(knight("", input + "END").answers() == judge_answers(&squares));
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "other systems may not enforce ulimit -v")]
+fn squares_that_wait_for_end_are_refused_when_memory_runs_out() {
+    let script = r#"ulimit -v 65536; yes '1 2 3' 2>/dev/null | "$0""#;
+    let outcome = feed(piped("sh").args(["-c", script, KNIGHT]), "");
+    outcome.expect(1, "1\n", "than memory holds");
+    outcome.expect(1, "1\n", "| paste - -");
+    assert_eq!(outcome.stderr.lines().count(), 1);
 }
 
 #[test]

@@ -4,8 +4,15 @@ use crate::cli::input::dialect::{Dialect, Query};
 use crate::cli::notation::Notation;
 use knights_trip::geometry::Square;
 
-/// In squares, which then take 4 MiB.
-const LIMIT: usize = 1 << 18;
+/// 2 to this power squares may wait, at 17 bytes each.
+pub const LIMIT_BITS: u32 = 24;
+
+/// Why no more queries can wait.
+#[derive(Clone, Copy, Debug)]
+pub enum Full {
+    AtLimit,
+    OutOfMemory,
+}
 
 #[derive(Debug, Default)]
 pub struct Held {
@@ -22,19 +29,25 @@ impl Held {
         self.squares.is_empty()
     }
 
-    /// Adds a query that starts on `line`. Returns whether there was room.
+    /// Adds a query that starts on `line`. The first always fits.
     #[inline(always)]
-    pub fn push(&mut self, query: Query, line: u64, dialect: &Dialect) -> bool {
+    pub fn push(&mut self, query: Query, line: u64, dialect: &Dialect) -> Result<(), Full> {
         if self.is_empty() {
             self.line = line;
+        } else if self.squares.len() >= 1 << LIMIT_BITS {
+            return Err(Full::AtLimit);
+        } else if self
+            .squares
+            .try_reserve(dialect.size() / 2)
+            .and(self.are_named.try_reserve(1))
+            .is_err()
+        {
+            return Err(Full::OutOfMemory);
         }
-        let has_room = self.squares.len() < LIMIT;
-        if has_room {
-            self.squares.extend(dialect.start.is_none().then_some(query.start));
-            self.squares.push(query.target);
-            self.are_named.push(query.is_named);
-        }
-        has_room
+        self.squares.extend(dialect.start.is_none().then_some(query.start));
+        self.squares.push(query.target);
+        self.are_named.push(query.is_named);
+        Ok(())
     }
 
     #[inline(always)]

@@ -22,7 +22,7 @@ use super::refusal::{Cause, Refusal};
 use super::shape::{Field, Shape};
 use super::text::{Ending, Line};
 use anyhow::{Error, Result};
-use held::Held;
+use held::{Full, Held, LIMIT_BITS};
 use rhythm::Rhythm;
 use token::Token;
 
@@ -128,8 +128,10 @@ impl Queries {
             Ok(Some(query)) if self.line == line && self.held.is_empty() => {
                 take(Item::Query { query, line })
             }
-            Ok(Some(query)) if self.held.push(query, self.line, &self.dialect) => Ok(()),
-            Ok(Some(_)) => Err(self.refuse_too_many()),
+            Ok(Some(query)) => {
+                let pushed = self.held.push(query, self.line, &self.dialect);
+                pushed.map_err(|full| self.refuse_too_many(full))
+            }
             Err(message) => Err(self.refuse(Refusal { line, message })),
         }
     }
@@ -173,11 +175,15 @@ impl Queries {
     }
 
     #[cold]
-    fn refuse_too_many(&mut self) -> Error {
+    fn refuse_too_many(&mut self, full: Full) -> Error {
         let (noun, dashes) = (self.dialect.noun(), " -".repeat(self.dialect.size()));
+        let too_many = match full {
+            Full::AtLimit => &format!("over 2^{LIMIT_BITS} squares follow it before END"),
+            Full::OutOfMemory => "more squares follow it before END than memory holds",
+        };
         let hint = format!(
-            "over 262,144 squares follow it before END, so if the numbers are right, put one \
-             {noun} on each line: grep -oE '[^[:space:]]+' FILE | paste{dashes}"
+            "{too_many}, so if the numbers are right, put one {noun} on each line: \
+             grep -oE '[^[:space:]]+' FILE | paste{dashes}"
         );
         self.take_doubt().with_hint(&hint).into()
     }

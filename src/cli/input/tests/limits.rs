@@ -149,16 +149,12 @@ fn any_number_of_comments_may_stand_above_a_stream() {
 }
 
 #[test]
-fn at_most_262_144_squares_wait_for_end() {
-    for (options, split, line, answer) in [
-        ("", "1 2 1\n2\n", "1 2\n", "1\n"),
-        ("--between", "0 0 1 2 0\n0 1 2\n", "0 0 1 2\n", "1\n"),
-    ] {
-        let most = (1 << 18) / (line.len() / 4);
-        let read = |held: usize| {
-            careful(options, [split, &line.repeat(held - 1), "END"].concat(), Cuts::None)
-        };
-        assert!(read(most).answers() == answer.repeat(most + 1));
-        read(most + 1).expect(1, answer, "| paste - -");
-    }
+fn at_most_2_to_the_24_squares_wait_for_end() {
+    // Chess names under `--between` are the shortest way to write so many.
+    let read = |squares: usize| {
+        let text = ["a1 b3 a1\nb3\n", &"a1 b3 ".repeat(squares / 2 - 1), "END"].concat();
+        careful("--between --board 8", text, Cuts::None)
+    };
+    assert!(read(1 << 24).answers() == "1\n".repeat((1 << 23) + 1));
+    read((1 << 24) + 2).expect(1, "1\n", "over 2^24 squares");
 }
