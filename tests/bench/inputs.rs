@@ -1,6 +1,7 @@
 //! Writes each input when it is first needed.
 
 use crate::shell;
+use crate::support::Random;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -13,9 +14,21 @@ const FAR: i64 = 1_000_000;
 /// The inputs that `workload.c` writes. Most others have the squares of `wide`.
 pub const SHAPES: [&str; 4] = ["wide", "mixed", "crlf", "small"];
 
+/// Lists of walls: each one's name, its board's side, and one in how many squares it blocks.
+pub const MAZES: [(&str, usize, usize); 6] = [
+    ("many-walls-1000", 1000, 5),
+    ("few-walls-1000", 1000, 1000),
+    ("many-walls-2000", 2000, 5),
+    ("few-walls-2000", 2000, 1000),
+    ("many-walls-4000", 4000, 5),
+    ("few-walls-4000", 4000, 1000),
+];
+
 pub fn write(name: &str) {
     if Path::new(name).exists() {
         return;
+    } else if let Some(&(_, side, one_in)) = MAZES.iter().find(|maze| maze.0 == name) {
+        return write_maze(name, side, one_in);
     }
     let from_wide = |header, line: &dyn Fn(usize, i64, i64) -> String| rewrite(name, header, line);
     let widen = |character| char::from_u32(character as u32 + 0xfee0).unwrap();
@@ -76,22 +89,22 @@ pub fn write(name: &str) {
             format!("{x} {y} {} {}\n", x + 1, y + 2)
         }),
 
-        // These make the reader hold most. Their squares lie on both sides of x = 10^6.
+        // These make the reader hold most.
         "long-titles-and-rows" => {
             let titles = "1 ".repeat(32_000) + "x\n";
-            let row = |x| format!("{x},1,\"{}\"\n", "\n".repeat(60 << 10));
-            write_utf16(
-                name,
-                &format!("{titles}x,y,note\n{}", (row(1) + &row(2_000_000)).repeat(10)),
-            );
+            let row = format!("1,1,\"{}\"\n", "\n".repeat(60 << 10));
+            write_utf16(name, &format!("{titles}x,y,note\n{}", row.repeat(20)));
         }
         "held-back" => {
-            let half = |line: &str| line.repeat((1 << 17) - 1);
-            write_utf16(name, &format!("1 1 1\n1\n{}{}END\n", half("1 1\n"), half("2e6 1\n")));
+            fs::write(name, format!("1 1 1\n1\n{}END\n", "1 1\n".repeat((1 << 24) - 1))).unwrap();
+        }
+        "65000-columns" => {
+            let empty = ",".repeat(65_000 - 2);
+            fs::write(name, format!("x,y{empty}\n{}", format!("1,2{empty}\n").repeat(10))).unwrap();
         }
         "long-utf-16-line" => {
             let comments = "# \u{20ac}\n".repeat(1 << 16);
-            write_utf16(name, &format!("{comments}2e6 1\n{}", "1 1 ".repeat(1 << 20)));
+            write_utf16(name, &format!("{comments}{}", "1 1 ".repeat(1 << 20)));
         }
         _ => panic!("no input is called {name}"),
     }
@@ -122,6 +135,17 @@ fn rewrite(name: &str, header: &str, line: &dyn Fn(usize, i64, i64) -> String) {
 /// Writes `line` for only the first so many `squares` of `wide`.
 fn first(name: &str, squares: usize, line: &dyn Fn(i64, i64) -> String) {
     rewrite(name, "", &|n, x, y| if n < squares { line(x, y) } else { String::new() });
+}
+
+/// Row by row. Two corners stay clear, so that a route joins them.
+fn write_maze(name: &str, side: usize, one_in: usize) {
+    let (mut file, mut random) = (BufWriter::new(File::create(name).unwrap()), Random(11852));
+    for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+        if random.below(one_in) == 0 && (10..2 * side - 10).contains(&(x + y)) {
+            writeln!(file, "{x} {y}").unwrap();
+        }
+    }
+    file.flush().unwrap();
 }
 
 fn write_utf16(name: &str, text: &str) {
