@@ -15,7 +15,7 @@ const TELLING_LINES: usize = 3;
 /// The refusal of the input, if it starts as a drawing does. Leaves `lines` where they were.
 pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>> {
     let (mut seen, mut above, mut scratch) = (0, None::<(Vec<char>, Refusal)>, Vec::new());
-    lines.hold();
+    lines.set_bookmark();
     let refusal = loop {
         let line = lines.wait()?;
         let text = trim(fold(line.text, &mut scratch));

@@ -48,7 +48,25 @@ impl Header {
                 indent,
             })
         };
-        Separator::ALL.into_iter().filter(|_| !line.is_long).find_map(split)
+        // Every comment of a stream comes here, and most can be told at a glance.
+        let has = |letter: u8| text.iter().any(|byte| byte.eq_ignore_ascii_case(&letter));
+        let may_be_one = !line.is_long && (has(b'x') && has(b'y') || !text.is_ascii());
+        may_be_one.then(|| Separator::ALL.into_iter().find_map(split))?
+    }
+
+    /// The header that `comment` would be. One that uses a name twice is taken for a sentence.
+    pub fn in_comment(comment: &Line, dialect: &Dialect) -> Option<Self> {
+        Self::find(comment, dialect).filter(|header| !header.names_a_column_twice)
+    }
+
+    /// Whether it has no cell with a name, besides those of the coordinates.
+    pub fn is_just_the_names(&self) -> bool {
+        self.names().filter(|name| !name.is_empty()).count() == self.columns.len()
+    }
+
+    /// Whether it says only what a stream means anyway, as `x y` does.
+    pub fn is_just_the_names_in_order(&self) -> bool {
+        self.columns.iter().copied().eq(0..self.width())
     }
 
     /// The same header with `width` cells, if it has so many. After `#`, a tab may part it from the

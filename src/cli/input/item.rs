@@ -68,3 +68,7 @@ pub enum Progress {
         has_more_text: bool,
     },
 }
+
+impl Progress {
+    pub const ENDED: Self = Self::Ended { has_more_text: false };
+}

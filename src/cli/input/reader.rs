@@ -4,12 +4,18 @@ use super::dialect::Dialect;
 use super::drawing;
 use super::item::{Progress, Take};
 use super::shape::Shape;
-use super::sniff::{Kind, sniff};
-use super::stream::Parser;
+use super::sniff::{Decision, sniff};
+use super::stream::{Parser, Stream};
+use super::table::{Step, Table};
 use super::text::{Ending, Lines};
 use anyhow::Result;
 use std::io::{self, Read};
 use std::mem;
+
+enum Kind {
+    Stream(Stream),
+    Table(Table),
+}
 
 pub struct Reader<'a> {
     lines: Lines<'a>,
@@ -28,42 +34,53 @@ impl<'a> Reader<'a> {
         Self { lines, dialect, is_typed, may_be_drawing, kind: None }
     }
 
-    /// Reads a line, and hands what it holds to `take`. It waits for input only above the first
-    /// item. An error is a [`Refusal`](super::Refusal), after which it can go on, or a failed read,
-    /// or one of `take`'s.
+    /// Reads a line, and hands what it holds to `take`. Before the first, it decides what the input
+    /// is, and hands on a table's titles and header. Only then does it wait for input. An error is a
+    /// [`Refusal`](super::Refusal), after which it can go on, or a failed read, or one of `take`'s.
     #[inline(always)]
     pub fn read(&mut self, mut take: impl Take) -> Result<Progress> {
-        let kind = match self.kind {
-            Some(ref mut kind) => kind,
-            None => {
-                let kind = self.decide()?;
-                self.kind.insert(kind)
-            }
-        };
-        if !self.lines.advance() {
-            return Ok(Progress::Starved);
+        if self.kind.is_none() {
+            self.start(&mut take)?;
         }
+        let (Some(kind), true) = (&mut self.kind, self.lines.advance()) else {
+            return Ok(Progress::Starved);
+        };
         let line = self.lines.line();
         match kind {
             Kind::Stream(stream) => stream.read(&line, &mut take),
-            Kind::Table(table) => {
-                let progress = table.read(&line, &mut take);
-                if table.is_mid_record {
+            Kind::Table(table) => match table.read(&line, &mut take)? {
+                Step::Read(progress) => Ok(progress),
+                Step::MidRecord => {
                     self.lines.join_next();
+                    Ok(Progress::More)
                 }
-                progress
-            }
+            },
         }
     }
 
     #[cold]
-    fn decide(&mut self) -> Result<Kind> {
+    fn start(&mut self, take: &mut impl Take) -> Result<()> {
+        let Decision::Table(mut table, header) = self.decide()? else {
+            self.kind = Some(Kind::Stream(Stream::new(self.dialect, self.is_typed)));
+            return Ok(());
+        };
+        while self.lines.position().offset < header.start.offset {
+            table.read_title(&self.lines.wait()?, take)?;
+        }
+        self.lines.go_to(header.end);
+        let taken = table.take_header(header.ending(), take);
+        self.kind = Some(Kind::Table(*table));
+        taken
+    }
+
+    /// A table is never a drawing.
+    fn decide(&mut self) -> Result<Decision> {
         let drawing = match mem::take(&mut self.may_be_drawing) {
             true => drawing::find(&mut self.lines, &self.dialect)?,
             false => None,
         };
         match (sniff(&mut self.lines, self.dialect, self.is_typed), drawing) {
-            (kind @ Ok(Kind::Table(_)), _) | (kind, None) => kind,
+            (decision @ Ok(Decision::Table(..)), _) | (decision, None) => decision,
             (_, Some(refusal)) => Err(refusal.into()),
         }
     }
@@ -115,7 +132,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// That of the line which has just left it idle, if that was one query.
+    /// The shape of the last line, if that was one query. The reader must be [idle](Self::is_idle).
     pub fn shape(&self) -> Option<Shape<'_>> {
         match self.kind.as_ref()? {
             Kind::Stream(stream) => stream.shape(&self.lines.line()),
@@ -128,7 +145,7 @@ impl<'a> Reader<'a> {
         self.lines.whole_lines()
     }
 
-    /// Passes over the next `bytes` of those, which are so many whole `lines`.
+    /// Passes over the next `bytes` of input, which are so many whole `lines`.
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.lines.skip(bytes, lines);
     }

@@ -69,8 +69,12 @@ pub enum Cause {
     HeaderOfTwoSquares,
     RowAboveHeader,
     DataForHeader,
-    UnderUnfitComment {
-        line: u64,
+    /// With the line of the comment.
+    UnderOtherOrder {
+        comment: u64,
+    },
+    UnderOtherColumns {
+        comment: u64,
     },
 
     // Of a row.
@@ -173,9 +177,13 @@ impl Fault<'_> {
             Cause::DataForHeader => {
                 "would be a header, but no row follows; if it is data, leave only its numbers"
             }
-            Cause::UnderUnfitComment { line } => &format!(
-                "holds more than one {noun}, under a comment that names columns; if line {line} is \
-                 a header, remove its # and separate it like the rows; if not, delete it"
+            Cause::UnderOtherOrder { comment } => &format!(
+                "stands under a comment that names the columns in another order; {}",
+                header_or_comment_hint(comment)
+            ),
+            Cause::UnderOtherColumns { comment } => &format!(
+                "holds more than one {noun}, under a comment that names columns; {}",
+                header_or_comment_hint(comment)
             ),
 
             Cause::EmptyRow => {
@@ -220,6 +228,13 @@ impl Fault<'_> {
         };
         format!("{} {complaint}", quote(self.text))
     }
+}
+
+fn header_or_comment_hint(line: u64) -> String {
+    format!(
+        "if line {line} is a header, start a file with it, with no # and separated like its rows; \
+         if not, delete it"
+    )
 }
 
 /// What to suggest for so many chess `names` that have no board.

@@ -1,65 +1,40 @@
-//! The comments above the first filled line, where numpy writes its header.
+//! A header behind a comment's `#`, as numpy writes it.
 
+use super::Found;
 use crate::cli::input::cells::Cells;
 use crate::cli::input::dialect::Dialect;
 use crate::cli::input::header::Header;
 use crate::cli::input::refusal::{Cause, Refusal};
-use crate::cli::input::text::Line;
+use crate::cli::input::text::{Extent, Line};
 
-#[derive(Debug, Default)]
-pub struct Comments {
-    /// What the last would be as a header, and as one of two squares where that is not asked for.
-    last: Option<Header>,
-    last_for_between: Option<Header>,
-    /// The line of one that names the coordinates among other cells.
-    wider: Option<u64>,
+/// The last comment above the first filled line. No other can be a header.
+#[derive(Debug)]
+pub struct LastComment {
+    extent: Extent,
+    /// What it would be as a header.
+    header: Option<Header>,
+    /// What it would be under `--between`, if that was not given.
+    header_for_between: Option<Header>,
 }
 
-impl Comments {
-    pub fn note(&mut self, comment: &Line, dialect: &Dialect) {
-        // A sentence may well use a name twice.
-        let find =
-            |dialect| Header::find(comment, dialect).filter(|header| !header.names_a_column_twice);
-        self.last = find(dialect);
-        self.last_for_between = dialect.start.and_then(|_| find(&Dialect::BETWEEN));
-        if self
-            .last
-            .iter()
-            .chain(&self.last_for_between)
-            .any(|header| header.width() > dialect.size())
-        {
-            self.wider = Some(comment.number);
-        }
+impl LastComment {
+    pub fn new(comment: &Line, extent: Extent, dialect: &Dialect) -> Self {
+        let header_for_between =
+            dialect.start.and_then(|_| Header::in_comment(comment, &Dialect::BETWEEN));
+        Self { extent, header: Header::in_comment(comment, dialect), header_for_between }
     }
 
-    /// The last comment, if it is the header of the `first` filled line. One that is just `x y` is
+    /// It is a header if it has as many cells as the `first` filled line. One that is just `x y` is
     /// not: it changes nothing, and may stand over any stream.
-    pub fn header_of(
-        &mut self,
-        first: &Line,
-        dialect: &Dialect,
-    ) -> Result<Option<Header>, Refusal> {
+    pub fn into_header(self, first: &Line, dialect: &Dialect) -> Result<Option<Found>, Refusal> {
         let fit = |header: Header| {
             let width = Cells::new(first.text, 0, header.separator).count();
             header.with_width(width)
         };
-        let is_needed = |header: &Header| !header.columns.iter().copied().eq(0..header.width());
-        match (self.last.take().and_then(fit), self.last_for_between.take().and_then(fit)) {
-            (None, Some(header)) => Err(header.refusal(Cause::HeaderOfTwoSquares, dialect)),
-            (header, _) => Ok(header.filter(is_needed)),
-        }
-    }
-
-    /// Checks the `first` line of a stream, which holds so many `coordinates`.
-    pub fn check_stream(
-        &self,
-        first: &Line,
-        coordinates: usize,
-        dialect: &Dialect,
-    ) -> Result<(), Refusal> {
-        match self.wider.filter(|_| coordinates > dialect.size()) {
-            Some(line) => Err(Cause::UnderUnfitComment { line }.on(first, dialect)),
-            None => Ok(()),
-        }
+        let header = match (self.header.and_then(fit), self.header_for_between.and_then(fit)) {
+            (None, Some(header)) => return Err(header.refusal(Cause::HeaderOfTwoSquares, dialect)),
+            (header, _) => header.filter(|header| !header.is_just_the_names_in_order()),
+        };
+        Ok(header.map(|header| Found { header, extent: self.extent }))
     }
 }

@@ -1,7 +1,7 @@
 //! Decides, once, whether an input is a stream or a table.
 //!
 //! It only looks ahead. The lines are then read again from the top, as what they proved to be. A
-//! header may be a line of its own, one of the [`comments`], or [`wrapped`] over several.
+//! header may be a line of its own, one of the [`comments`], or [`wrapped`] over several lines.
 
 mod comments;
 mod wrapped;
@@ -10,134 +10,178 @@ use super::cells::{Separator, has_backslash_before_quote};
 use super::dialect::Dialect;
 use super::header::Header;
 use super::refusal::{COMMENT_HINT, Cause, Fault, Refusal};
-use super::stream::{Parser, Stream, Tail};
+use super::stream::{Parser, Tail};
 use super::table::Table;
 use super::text::characters::{ends_in_comment, starts_comment};
-use super::text::{Ending, LINE_LIMIT, Line, Lines};
+use super::text::{Ending, Extent, LINE_LIMIT, Line, Lines};
 use anyhow::{Result, bail};
 use bstr::ByteSlice;
-use comments::Comments;
-use std::mem;
+use comments::LastComment;
+use std::io;
 
+/// What an input has proved to be.
 #[derive(Debug)]
-pub enum Kind {
-    Stream(Stream),
-    Table(Table),
+pub enum Decision {
+    Stream,
+    /// With the place of its header. Every line above that is a title.
+    Table(Box<Table>, Extent),
 }
 
-/// Leaves `lines` where they were. If it refuses a line, it leaves them after that, so that someone
-/// who `is_typing` can try again. There are no titles then.
-pub fn sniff(lines: &mut Lines, dialect: Dialect, is_typing: bool) -> Result<Kind> {
-    let (parser, comments, is_past_limit, has_filled_line, title, table) = Default::default();
-    let mut sniffer = Sniffer {
-        dialect,
-        is_typing,
-        parser,
-        comments,
-        is_past_limit,
-        has_filled_line,
-        title,
-        table,
-    };
-    lines.hold();
-    while !sniffer.read_line(lines)? {
-        sniffer.is_past_limit = lines.position().offset >= LINE_LIMIT as u64;
-        match (sniffer.is_past_limit, sniffer.has_filled_line) {
-            (true, true) => break,
-            // A stream would skip all that is behind.
-            (true, false) => lines.hold(),
-            (false, _) => {}
-        }
-        if lines.line().ending == Ending::Last {
+/// Leaves `lines` where they were. If it refuses a line, it leaves them after that, so that another
+/// try can follow where the input `is_typed`.
+pub fn sniff(lines: &mut Lines, dialect: Dialect, is_typed: bool) -> Result<Decision> {
+    let mut sniffer = Sniffer::new(dialect, is_typed);
+    lines.set_bookmark();
+    while sniffer.read_line(lines)? == Next::ReadOn && lines.line().ending != Ending::Last {
+        // A header starts within the first 64 KiB.
+        if lines.position().offset >= LINE_LIMIT as u64 {
+            let hint = "the titles above a header may have only 64 KiB";
+            sniffer.bad_title = sniffer.bad_title.map(|title| title.with_hint(hint));
             break;
         }
     }
-    let kind = match (sniffer.table, sniffer.title) {
-        (Some(Table { header, .. }), _) if header.names_a_column_twice => {
-            bail!(header.refusal(Cause::NamedTwice, &dialect))
-        }
-        (Some(Table { header, .. }), _) if has_backslash_before_quote(&header.text) => {
-            bail!(header.refusal(Cause::Backslash, &dialect))
-        }
-        (Some(table), _) => Kind::Table(table),
-        (None, Some(refusal)) => bail!(refusal),
-        (None, None) => Kind::Stream(Stream::new(dialect, is_typing)),
-    };
+    let decision = sniffer.decide()?;
     lines.rewind();
-    Ok(kind)
+    Ok(decision)
+}
+
+/// A header, and where it stands.
+#[derive(Debug)]
+struct Found {
+    header: Header,
+    extent: Extent,
+}
+
+/// What a line is, as far as the choice between a stream and a table goes.
+enum Role {
+    /// It holds nothing, or only a comment.
+    Blank,
+    /// A row under the header that was found last.
+    Row,
+    Header(Found),
+    /// A stream would accept it: it holds a number, or `END`.
+    Data,
+    /// A stream would refuse it, and it is no header.
+    Title,
+}
+
+/// What to do after a line.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    ReadOn,
+    Decide,
 }
 
 struct Sniffer {
     dialect: Dialect,
-    is_typing: bool,
+    is_typed: bool,
     parser: Parser,
-    comments: Comments,
-    /// Whether it is too late for a header to start.
-    is_past_limit: bool,
     has_filled_line: bool,
-    /// What to say of the titles if no header comes. A stream says it instead if the first starts
-    /// with numbers, which are to be answered.
-    title: Option<Refusal>,
-    /// That of the last header. If spaces separate, it may yet give way to another.
-    table: Option<Table>,
+    last_comment: Option<LastComment>,
+    /// What to say of the titles if no header comes. If the first starts with numbers, those are to
+    /// be answered, so it is left to the stream to refuse.
+    bad_title: Option<Refusal>,
+    /// Said in place of that, if a title would be a header under `--between`.
+    header_for_between: Option<Refusal>,
+    /// The table that the last header starts, and the place of that header.
+    candidate: Option<(Table, Extent)>,
 }
 
 impl Sniffer {
-    /// Reads a line, and tells whether that has decided.
-    fn read_line(&mut self, lines: &mut Lines) -> Result<bool> {
-        let (line, dialect) = (lines.wait()?, self.dialect);
-        let parsed = self.parser.parse(&line, &dialect);
-        if parsed.is_blank() {
-            if !self.has_filled_line && starts_comment(line.text) {
-                self.comments.note(&line, &dialect);
-            }
-            return Ok(false);
-        } else if self.table.as_mut().is_some_and(|table| table.fits(&line)) {
-            return Ok(true);
-        }
-        let is_first = !mem::replace(&mut self.has_filled_line, true);
-        let (mut header, coordinates) = (parsed.header(&line, &dialect), parsed.coordinates);
-        let is_data = !matches!(parsed.tail, Tail::Refused(_));
-        if let Tail::Refused(fault) = parsed.tail {
-            if dialect.start.is_some() && Header::find(&line, &Dialect::BETWEEN).is_some() {
-                self.title = Some(Cause::HeaderOfTwoSquares.on(&line, &dialect));
-            } else if is_first && coordinates == 0 {
-                self.title = Some(refuse_title(fault, &line, &dialect));
-            }
-            if !self.is_typing {
-                header = wrapped::find(lines, &dialect)?.or(header);
-            }
-        }
-
-        let line = lines.line();
-        if let Some(header) = header.filter(|_| !self.is_past_limit) {
-            return Ok(self.adopt(header));
-        } else if !is_first {
-            return Ok(is_data);
-        }
-        match self.comments.header_of(&line, &dialect)?.filter(|_| !self.is_past_limit) {
-            Some(header) => {
-                let is_final = self.adopt(header);
-                Ok(is_final
-                    || is_data
-                    || self.table.as_mut().is_some_and(|table| table.fits(&line)))
-            }
-            None if is_data => {
-                Ok(self.comments.check_stream(&line, coordinates, &dialect).map(|()| true)?)
-            }
-            None => Ok(self.is_typing),
+    fn new(dialect: Dialect, is_typed: bool) -> Self {
+        Self {
+            dialect,
+            is_typed,
+            parser: Parser::default(),
+            has_filled_line: false,
+            last_comment: None,
+            bad_title: None,
+            header_for_between: None,
+            candidate: None,
         }
     }
 
-    /// Tells whether `header` is final. A sentence can hold the words x and y, so one with spaces
-    /// gives way to a later header with other cells, until its first row.
-    fn adopt(&mut self, header: Header) -> bool {
-        let is_final = header.separator != Separator::Spaces || self.is_typing;
-        self.table = match self.table.take() {
-            Some(table) if table.header.repeats(&header) => Some(table),
-            earlier => Some(Table::new(header, self.dialect, earlier)),
+    fn read_line(&mut self, lines: &mut Lines) -> Result<Next> {
+        let role = self.classify(lines)?;
+        let line = lines.line();
+        if let Role::Blank = role {
+            if !self.has_filled_line && starts_comment(line.text) {
+                self.last_comment = Some(LastComment::new(&line, lines.extent(), &self.dialect));
+            }
+            return Ok(Next::ReadOn);
+        }
+        self.has_filled_line = true;
+
+        // The comment above the first filled line may be its header, unless that line is one.
+        if let Some(comment) = self.last_comment.take()
+            && !matches!(role, Role::Header(_))
+            && let Some(found) = comment.into_header(&line, &self.dialect)?
+            && (self.adopt(found) == Next::Decide || self.is_row(&line))
+        {
+            return Ok(Next::Decide);
+        }
+        Ok(match role {
+            Role::Header(found) => self.adopt(found),
+            // A first row confirms its header, and no header may follow a stream's data.
+            Role::Row | Role::Data => Next::Decide,
+            // At a terminal there are no titles.
+            Role::Title if self.is_typed => Next::Decide,
+            Role::Title | Role::Blank => Next::ReadOn,
+        })
+    }
+
+    /// Moves on to the next line, or to all the lines of a wrapped header.
+    fn classify(&mut self, lines: &mut Lines) -> io::Result<Role> {
+        let (line, dialect) = (lines.wait()?, &self.dialect);
+        let parsed = self.parser.parse(&line, dialect);
+        if parsed.is_blank() {
+            return Ok(Role::Blank);
+        } else if self.candidate.as_mut().is_some_and(|(table, _)| table.fits(&line)) {
+            return Ok(Role::Row);
+        }
+        let mut header = parsed.header(&line, dialect);
+        let mut role = Role::Data;
+        if let Tail::Refused(fault) = parsed.tail {
+            role = Role::Title;
+            if dialect.start.is_some() && Header::find(&line, &Dialect::BETWEEN).is_some() {
+                self.header_for_between = Some(Cause::HeaderOfTwoSquares.on(&line, dialect));
+            } else if !self.has_filled_line && parsed.coordinates == 0 {
+                self.bad_title = Some(refuse_title(fault, &line, dialect));
+            }
+            if !self.is_typed {
+                header = wrapped::find(lines, dialect)?.or(header);
+            }
+        }
+        Ok(header.map_or(role, |header| Role::Header(Found { header, extent: lines.extent() })))
+    }
+
+    fn is_row(&mut self, line: &Line) -> bool {
+        self.candidate.as_mut().is_some_and(|(table, _)| table.fits(line))
+    }
+
+    /// A sentence can hold the words x and y. So until its first row, a header with spaces gives way
+    /// to a later one with other cells. Any other header is final.
+    fn adopt(&mut self, Found { header, extent }: Found) -> Next {
+        let is_final = header.separator != Separator::Spaces || self.is_typed;
+        if !self.candidate.as_ref().is_some_and(|(table, _)| table.header().repeats(&header)) {
+            let earlier = self.candidate.take().map(|(table, _)| table);
+            self.candidate = Some((Table::new(header, self.dialect, earlier), extent));
+        }
+        if is_final { Next::Decide } else { Next::ReadOn }
+    }
+
+    fn decide(self) -> Result<Decision> {
+        let Some((table, extent)) = self.candidate else {
+            let refusal = self.header_for_between.or(self.bad_title);
+            return refusal.map_or(Ok(Decision::Stream), |refusal| Err(refusal.into()));
         };
-        is_final
+        let header = table.header();
+        if header.names_a_column_twice {
+            bail!(header.refusal(Cause::NamedTwice, &self.dialect));
+        } else if has_backslash_before_quote(&header.text) {
+            bail!(header.refusal(Cause::Backslash, &self.dialect));
+        }
+        Ok(Decision::Table(Box::new(table), extent))
     }
 }
 

@@ -7,9 +7,10 @@ use crate::cli::input::header::Header;
 use crate::cli::input::text::{Ending, Lines};
 use std::io;
 
-/// Such a header, if one starts with the line in hand. It is then in hand as a whole.
+/// The header of several lines that starts with the line in hand, if one does. All its lines are
+/// then in hand, as one.
 pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Header>> {
-    let (mut record, first) = (lines.line(), lines.start());
+    let (mut record, first) = (lines.line(), lines.extent().start);
     let opens = |&separator: &_| Cells::new(record.text, 0, separator).end_in_quotes();
     let mut separators = Separator::ALL.iter().filter(|&&separator| separator != Separator::Spaces);
     if !has_odd_quotes(record.text) || !separators.any(opens) {

@@ -65,7 +65,7 @@ impl Held {
     }
 
     /// Says that the first query is split.
-    pub fn doubt(&self, dialect: &Dialect) -> String {
+    pub fn describe_split(&self, dialect: &Dialect) -> String {
         let notation = Notation { numbering: dialect.numbering, is_named: self.are_named[0] };
         let squares = self.squares[..dialect.size() / 2].iter();
         let squares: Vec<_> = squares.map(|&square| notation.square(square)).collect();

@@ -2,8 +2,9 @@
 //!
 //! The [`parser`] makes a [`token`] of each word, and [`pairing`] groups those. A judge's file may
 //! break a line anywhere, but ends in `END`. So from a break that is out of [`rhythm`] on, queries
-//! are [`held`] back until then.
+//! are [`held`] back until then. Some [`comments`] cast doubt on the line after them.
 
+mod comments;
 mod held;
 mod pairing;
 mod parser;
@@ -20,8 +21,10 @@ use super::dialect::Dialect;
 use super::item::{Item, Progress, Take};
 use super::refusal::{Cause, Refusal};
 use super::shape::{Field, Shape};
+use super::text::characters::starts_comment;
 use super::text::{Ending, Line};
 use anyhow::{Error, Result};
+use comments::Doubt;
 use held::{Full, Held, LIMIT_BITS};
 use rhythm::Rhythm;
 use token::Token;
@@ -45,12 +48,14 @@ struct Queries {
     line: u64,
     rhythm: Rhythm,
     held: Held,
+    /// From the comments since the last line with numbers.
+    doubt: Option<Doubt>,
 }
 
 impl Stream {
     pub fn new(dialect: Dialect, is_typed: bool) -> Self {
         let (pairing, rhythm, held) = Default::default();
-        let queries = Queries { dialect, is_typed, pairing, line: 0, rhythm, held };
+        let queries = Queries { dialect, is_typed, pairing, line: 0, rhythm, held, doubt: None };
         Self { parser: Parser::default(), queries }
     }
 
@@ -62,11 +67,11 @@ impl Stream {
 
     /// Checks that the end has left nothing over.
     pub fn finish(&mut self) -> Result<()> {
-        if self.is_idle() { Ok(()) } else { Err(self.queries.refuse_pending()) }
+        if self.queries.is_pending() { Err(self.queries.refuse_pending()) } else { Ok(()) }
     }
 
     pub fn is_idle(&self) -> bool {
-        !self.queries.is_pending()
+        !self.queries.is_pending() && self.queries.doubt.is_none()
     }
 
     /// That of `line`, which has just been read and has left the stream idle.
@@ -92,6 +97,14 @@ impl Queries {
             return Err(self.refuse(Cause::LateHeader.on(line, &self.dialect)));
         }
 
+        if parsed.tokens.is_empty() {
+            if starts_comment(line.text) {
+                self.doubt = Doubt::after(line, self.doubt.take(), &self.dialect);
+            }
+        } else if self.doubt.is_some() {
+            self.check_doubt(line, parsed.coordinates)?;
+        }
+
         self.rhythm.follow(line, parsed.coordinates, self.dialect.size());
         for token in parsed.tokens {
             self.pair(token, line.number, take)?;
@@ -108,12 +121,18 @@ impl Queries {
                 }
                 Ok(Progress::Ended { has_more_text })
             }
-            _ if line.ending == Ending::Last => Ok(Progress::Ended { has_more_text: false }),
+            _ if line.ending == Ending::Last => Ok(Progress::ENDED),
             _ if self.is_typed && self.is_pending() && self.rhythm.is_broken() => {
                 Err(self.refuse_pending())
             }
             _ => Ok(Progress::More),
         }
+    }
+
+    #[cold]
+    fn check_doubt(&mut self, line: &Line, coordinates: usize) -> Result<()> {
+        let Some(doubt) = self.doubt.take() else { return Ok(()) };
+        doubt.check(line, coordinates, &self.dialect).map_err(|refusal| self.refuse(refusal))
     }
 
     #[inline(always)]
@@ -168,8 +187,8 @@ impl Queries {
                     refusal
                 }
             }
-            false if self.is_typed => self.take_doubt(),
-            false => self.take_doubt().with_hint("if the numbers are right, end them with END"),
+            false if self.is_typed => self.drop_held(),
+            false => self.drop_held().with_hint("if the numbers are right, end them with END"),
         };
         self.refuse(refusal)
     }
@@ -185,7 +204,7 @@ impl Queries {
             "{too_many}, so if the numbers are right, put one {noun} on each line: \
              grep -oE '[^[:space:]]+' FILE | paste{dashes}"
         );
-        self.take_doubt().with_hint(&hint).into()
+        self.drop_held().with_hint(&hint).into()
     }
 
     /// Any held query is refused in place of a later line, since it is the likelier mistake.
@@ -194,17 +213,20 @@ impl Queries {
         self.pairing = Pairing::default();
         match self.held.is_empty() {
             true => refusal.into(),
-            false => self.take_doubt().with_hint(&format!("and on line {refusal}")).into(),
+            false => self.drop_held().with_hint(&format!("and on line {refusal}")).into(),
         }
     }
 
     /// Drops the held queries, and says why.
-    fn take_doubt(&mut self) -> Refusal {
-        let doubt = Refusal { line: self.held.line, message: self.held.doubt(&self.dialect) };
+    fn drop_held(&mut self) -> Refusal {
+        let refusal =
+            Refusal { line: self.held.line, message: self.held.describe_split(&self.dialect) };
         self.held.clear();
-        match self.rhythm.may_be_count(doubt.line) {
-            true => doubt.with_hint(COUNT_HINT),
-            false => doubt.with_hint("a number may be missing, or other columns may need a header"),
+        match self.rhythm.may_be_count(refusal.line) {
+            true => refusal.with_hint(COUNT_HINT),
+            false => {
+                refusal.with_hint("a number may be missing, or other columns may need a header")
+            }
         }
     }
 }

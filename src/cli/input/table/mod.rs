@@ -23,47 +23,54 @@ use row::Record;
 #[derive(Debug)]
 pub struct Table {
     dialect: Dialect,
-    /// The last that came, if it has been repeated.
-    pub header: Header,
+    /// If the header has been repeated, this is the last repeat.
+    header: Header,
     stage: Stage,
     /// `None` until a first row has shown it.
     has_row_names: Option<bool>,
     /// What to say if no row comes.
     if_no_row: Option<Refusal>,
-    /// Whether the last line leaves a quote open, so that the next must come joined to it.
-    pub is_mid_record: bool,
     last_was_query: bool,
-    /// Those of the last record. One allocation serves them all.
+    /// The cells of the last record. One allocation serves them all.
     cells: Vec<Cell>,
     scratch: Vec<u8>,
 }
 
-/// Where the next line stands. A repeat of the header starts the last three again.
+/// Where the next line stands. A repeat of the header starts these again.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
-    Top,
     UnderHeader,
     AboveFirstRow,
     AmongRows,
 }
 
+/// What came of a line.
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    Read(Progress),
+    /// It leaves a quote open, so it must come again with the next line joined to it.
+    MidRecord,
+}
+
 impl Table {
-    /// It is to be given every line from the top of the input on. Any `earlier` table's header has
-    /// proved to be a title.
+    /// Any `earlier` table's header has proved to be a title.
     pub fn new(header: Header, dialect: Dialect, earlier: Option<Self>) -> Self {
         let has_number = header.names().any(|name| starts_with_digit(fold(name, &mut Vec::new())));
         let if_no_row = has_number.then(|| header.refusal(Cause::DataForHeader, &dialect));
         Self {
             dialect,
             header,
-            stage: Stage::Top,
+            stage: Stage::UnderHeader,
             has_row_names: None,
             if_no_row: earlier.and_then(|table| table.if_no_row).or(if_no_row),
-            is_mid_record: false,
             last_was_query: false,
             cells: Vec::new(),
             scratch: Vec::new(),
         }
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
     }
 
     /// Whether `line` reads as a first row.
@@ -72,18 +79,36 @@ impl Table {
         self.record(line).read(&mut Vec::new()).is_ok()
     }
 
-    #[inline(always)]
-    pub fn read(&mut self, line: &Line, take: &mut impl Take) -> Result<Progress> {
-        self.last_was_query = false;
-        let mut has_ended = line.ending == Ending::Last;
-        if line.ending == Ending::LateLf && !self.is_mid_record {
-            take(Item::LateLf)?;
-        } else if self.stage == Stage::Top {
-            self.read_top(line, take)?;
-        } else if self.split_if_whole(line)? {
-            has_ended |= self.read_record(line, take)?;
+    /// Reads a line above the header.
+    pub fn read_title(&mut self, line: &Line, take: &mut impl Take) -> Result<()> {
+        self.split(line);
+        // It may have a row name, or only seem to.
+        let titles = [self.record(line), Record { has_row_name: false, ..self.record(line) }];
+        let is_row = titles.iter().any(|title| title.numbers(&mut Vec::new()).is_ok());
+        if is_row && !starts_comment(line.text) {
+            bail!(Cause::RowAboveHeader.on(line, &self.dialect));
         }
-        Ok(if has_ended { Progress::Ended { has_more_text: false } } else { Progress::More })
+        take(Item::Title(*line))
+    }
+
+    /// Hands on the header, whose line has that `ending`.
+    pub fn take_header(&mut self, ending: Ending, take: &mut impl Take) -> Result<()> {
+        self.stage = Stage::UnderHeader;
+        take(Item::Header { header: &self.header, ending })
+    }
+
+    /// Reads a line below the header.
+    #[inline(always)]
+    pub fn read(&mut self, line: &Line, take: &mut impl Take) -> Result<Step> {
+        self.last_was_query = false;
+        let progress = if line.ending == Ending::LateLf && line.joined == 0 {
+            take(Item::LateLf).map(|()| Progress::More)?
+        } else if self.split_if_whole(line)? {
+            self.read_record(line, take)?
+        } else {
+            return Ok(Step::MidRecord);
+        };
+        Ok(Step::Read(if line.ending == Ending::Last { Progress::ENDED } else { progress }))
     }
 
     /// Checks that the header was one, now that the end has come.
@@ -93,41 +118,19 @@ impl Table {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.stage == Stage::AmongRows && !self.is_mid_record
+        self.stage == Stage::AmongRows
     }
 
-    /// That of `line`, which has just been read.
+    /// The shape of `line`, which has just been read.
     pub fn shape<'a>(&'a self, line: &Line<'a>) -> Option<Shape<'a>> {
         self.last_was_query.then(|| self.record(line).shape())?
     }
 
-    /// Reads a title, or the header as far as it has come.
-    #[cold]
-    fn read_top(&mut self, line: &Line, take: &mut impl Take) -> Result<()> {
-        if line.number < self.header.line {
-            self.split(line);
-            // It may have a row name, or only seem to.
-            let titles = [self.record(line), Record { has_row_name: false, ..self.record(line) }];
-            let is_row = titles.iter().any(|title| title.numbers(&mut Vec::new()).is_ok());
-            if is_row && !starts_comment(line.text) {
-                bail!(Cause::RowAboveHeader.on(line, &self.dialect));
-            }
-            return take(Item::Title(*line));
-        }
-        self.is_mid_record = line.text.len() < self.header.text.len();
-        if self.is_mid_record { Ok(()) } else { self.take_header(line, take) }
-    }
-
-    fn take_header(&mut self, line: &Line, take: &mut impl Take) -> Result<()> {
-        self.stage = Stage::UnderHeader;
-        take(Item::Header { header: &self.header, ending: line.ending })
-    }
-
-    /// Splits `line` and says so, unless it leaves a quote open that a later one may close.
+    /// Splits `line`, and tells whether it is a whole record. It is not if it leaves a quote open
+    /// that a later line may close.
     #[inline(always)]
     fn split_if_whole(&mut self, line: &Line) -> Result<bool, Refusal> {
         let (separator, is_joined) = (self.header.separator, line.joined > 0);
-        self.is_mid_record = false;
         if line.is_long {
             let cause = if is_joined { Cause::LongQuote } else { Cause::LongLine };
             return Err(cause.on(line, &self.dialect));
@@ -135,13 +138,12 @@ impl Table {
         let may_go_on = separator != Separator::Spaces && line.ending != Ending::Last;
         // Only the new part is read, or a long record would take quadratic time.
         let new_part = Cells::resuming(&line.text[line.joined..], separator);
-        self.is_mid_record = may_go_on && is_joined && new_part.end_in_quotes();
-        if !self.is_mid_record {
-            self.split(line);
-            let is_open = self.cells.last().is_some_and(|cell| cell.quoting == Quoting::Open);
-            self.is_mid_record = may_go_on && is_open && !starts_comment(line.text);
+        if may_go_on && is_joined && new_part.end_in_quotes() {
+            return Ok(false);
         }
-        Ok(!self.is_mid_record)
+        self.split(line);
+        let is_open = self.cells.last().is_some_and(|cell| cell.quoting == Quoting::Open);
+        Ok(!(may_go_on && is_open && !starts_comment(line.text)))
     }
 
     #[inline(always)]
@@ -152,9 +154,9 @@ impl Table {
         }
     }
 
-    /// Reads a whole record below the header, and tells whether it is `END`.
+    /// Reads a whole record, which has been split.
     #[inline(always)]
-    fn read_record(&mut self, line: &Line, take: &mut impl Take) -> Result<bool> {
+    fn read_record(&mut self, line: &Line, take: &mut impl Take) -> Result<Progress> {
         let mut scratch = std::mem::take(&mut self.scratch);
         let record = self.record(line);
         let is_first = self.stage != Stage::AmongRows;
@@ -171,10 +173,10 @@ impl Table {
             }
             Err(fault) => {
                 match other::classify(&record, fault) {
-                    Other::End => return Ok(true),
+                    Other::End => return Ok(Progress::ENDED),
                     Other::HeaderAgain(header) => {
                         self.header = header;
-                        return self.take_header(line, take).map(|()| false);
+                        return self.take_header(line.ending, take).map(|()| Progress::More);
                     }
                     Other::Aside => take(Item::Aside(*line))?,
                     Other::EmptyRow => {
@@ -189,7 +191,7 @@ impl Table {
             }
         }
         self.scratch = scratch;
-        Ok(false)
+        Ok(Progress::More)
     }
 
     /// The last record that was split, which is `line`.

@@ -135,7 +135,10 @@ fn a_header_starts_within_64_kib() {
         let titles = title.repeat((LINE_LIMIT - 2) / title.len());
         let padded = |length: usize| titles.clone() + &"\n".repeat(length - titles.len());
         assert_eq!(read(&padded(LINE_LIMIT - 1)).answers(), "1\n", "{title}");
-        assert_eq!(read(&padded(LINE_LIMIT)).status, 1, "{title}");
+        let outcome = read(&padded(LINE_LIMIT));
+        assert_eq!(outcome.status, 1, "{title}");
+        // A header with spaces has come by then, so what follows it is refused as a row.
+        assert!(outcome.stderr.contains("64 KiB") || title.starts_with("x y"), "{outcome:?}");
     }
 }
 

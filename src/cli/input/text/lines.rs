@@ -64,6 +64,19 @@ pub struct Position {
     after: Ending,
 }
 
+/// Where a line starts, and where the one after it does.
+#[derive(Clone, Copy, Debug)]
+pub struct Extent {
+    pub start: Position,
+    pub end: Position,
+}
+
+impl Extent {
+    pub fn ending(self) -> Ending {
+        self.end.after
+    }
+}
+
 pub struct Lines<'a> {
     source: Box<dyn Read + 'a>,
     is_exhausted: bool,
@@ -79,11 +92,13 @@ pub struct Lines<'a> {
     start: Position,
     length: usize,
     next: Position,
+    /// Whether the next line is to be joined to the one in hand.
     joins: bool,
+    /// How much of the line in hand came before the last join.
     joined: usize,
     /// So many bytes from `next` on hold no line end.
     searched: usize,
-    held: Option<Position>,
+    bookmark: Option<Position>,
 }
 
 impl<'a> Lines<'a> {
@@ -105,7 +120,7 @@ impl<'a> Lines<'a> {
             joins: false,
             joined: 0,
             searched: 0,
-            held: None,
+            bookmark: None,
         }
     }
 
@@ -129,7 +144,7 @@ impl<'a> Lines<'a> {
         true
     }
 
-    /// The same, with as many reads as it takes.
+    /// Moves on to the next line, with as many reads as it takes.
     pub fn wait(&mut self) -> io::Result<Line<'_>> {
         while !self.advance() {
             self.fill()?;
@@ -154,7 +169,7 @@ impl<'a> Lines<'a> {
 
     /// Reads the source once, which may block. Call it only when there is no next line.
     pub fn fill(&mut self) -> io::Result<()> {
-        let first = self.held.unwrap_or(if self.joins { self.start } else { self.next });
+        let first = self.bookmark.unwrap_or(if self.joins { self.start } else { self.next });
         let kept = self.index(first)..self.end;
         self.buffer.copy_within(kept.clone(), self.landing - kept.len());
         self.end = self.landing;
@@ -164,9 +179,9 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// Where the line in hand starts.
-    pub fn start(&self) -> Position {
-        self.start
+    /// Where the line in hand is.
+    pub fn extent(&self) -> Extent {
+        Extent { start: self.start, end: self.next }
     }
 
     /// Where the next line starts.
@@ -175,23 +190,23 @@ impl<'a> Lines<'a> {
     }
 
     /// Keeps all from the next line on, until [`rewind`](Self::rewind) goes back there.
-    pub fn hold(&mut self) {
-        self.held = Some(self.next);
+    pub fn set_bookmark(&mut self) {
+        self.bookmark = Some(self.next);
     }
 
     pub fn rewind(&mut self) {
-        let held = self.held.take();
-        self.go_to(held.unwrap_or(self.next));
+        let bookmark = self.bookmark.take();
+        self.go_to(bookmark.unwrap_or(self.next));
     }
 
-    /// `position` must be among what is held.
+    /// Nothing may have been read since `position`, unless a bookmark stands at or before it.
     pub fn go_to(&mut self, position: Position) {
         (self.start, self.length, self.next, self.searched) = (position, 0, position, 0);
     }
 
-    /// What has arrived and is unread, if it starts a line.
+    /// What has arrived and is unread, if it starts a line of its own.
     pub fn whole_lines(&self) -> &[u8] {
-        if self.next.after == Ending::Cut { &[] } else { self.unread() }
+        if self.next.after == Ending::Cut || self.joins { &[] } else { self.unread() }
     }
 
     /// Passes over the next `bytes`, which are so many whole `lines`, and do not split a CRLF.

@@ -7,4 +7,4 @@ mod fold;
 mod lines;
 
 pub use fold::{fold, is_grouped, separates};
-pub use lines::{Ending, LINE_LIMIT, Line, Lines};
+pub use lines::{Ending, Extent, LINE_LIMIT, Line, Lines};

@@ -68,6 +68,7 @@ fn declines_what_the_careful_reader_refuses_or_reads_otherwise() {
         ("", "1234.000 5678.000\n", "1.000 5678.000\n", "grouping"),
         ("", "3.0 4.0\n", "3.0 2.5\n", "fraction"),
         ("", "3.0 4.0\n", "3.0 4.05\n", "fraction"),
+        ("", "3 4\n", "# y x\n", "another order"),
         ("", "3 4 \n", "3 - \n", "not an integer"),
         ("", "3 4 \n", "3 1-2 \n", "not an integer"),
         ("n,x,y\n", "a,1,2\n", "# a,1,2\n", "starts with #"),

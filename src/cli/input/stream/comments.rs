@@ -1,0 +1,55 @@
+//! Comments that would be a header, but do not count as one.
+//!
+//! Such a comment may stand above another, over rows with another separator, or where files were
+//! joined. It casts doubt on the next line with numbers.
+
+use crate::cli::input::dialect::Dialect;
+use crate::cli::input::header::Header;
+use crate::cli::input::refusal::{Cause, Refusal};
+use crate::cli::input::text::Line;
+
+/// What a comment says against the next line with numbers.
+#[derive(Debug)]
+pub enum Doubt {
+    /// The comment on this line has just the names, in another order, as `# y x` has.
+    OtherOrder(u64),
+    /// The comment on this line has other cells too. It may be a sentence.
+    OtherColumns(u64),
+    /// The comment names two squares, and `--between` was not given.
+    TwoSquares(Refusal),
+}
+
+impl Doubt {
+    /// The doubt that stands after `comment`, given any from an `earlier` one.
+    #[cold]
+    pub fn after(comment: &Line, earlier: Option<Self>, dialect: &Dialect) -> Option<Self> {
+        if let Some(Self::OtherOrder(_)) = earlier {
+            return earlier;
+        }
+        let doubt = match Header::in_comment(comment, dialect) {
+            Some(header) if header.is_just_the_names() && !header.columns.is_sorted() => {
+                Some(Self::OtherOrder(header.line))
+            }
+            Some(header) => {
+                (header.width() > dialect.size()).then_some(Self::OtherColumns(header.line))
+            }
+            None if dialect.start.is_some() => Header::in_comment(comment, &Dialect::BETWEEN)
+                .map(|header| Self::TwoSquares(header.refusal(Cause::HeaderOfTwoSquares, dialect))),
+            None => None,
+        };
+        doubt.or(earlier)
+    }
+
+    /// Checks the next `line` with numbers, which holds so many `coordinates`.
+    #[cold]
+    pub fn check(self, line: &Line, coordinates: usize, dialect: &Dialect) -> Result<(), Refusal> {
+        match self {
+            Self::OtherOrder(comment) => Err(Cause::UnderOtherOrder { comment }.on(line, dialect)),
+            _ if coordinates <= dialect.size() => Ok(()),
+            Self::OtherColumns(comment) => {
+                Err(Cause::UnderOtherColumns { comment }.on(line, dialect))
+            }
+            Self::TwoSquares(refusal) => Err(refusal),
+        }
+    }
+}
