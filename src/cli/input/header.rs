@@ -59,6 +59,14 @@ impl Header {
         Self::find(comment, dialect).filter(|header| !header.names_a_column_twice)
     }
 
+    /// Whether it starts and ends with `|`, as in Markdown. Its first and last cells are then empty.
+    pub fn is_framed(&self) -> bool {
+        let is_empty = |cell: Option<&Cell>| cell.is_some_and(|cell| cell.span.is_empty());
+        self.separator == Separator::Bar
+            && is_empty(self.cells.first())
+            && is_empty(self.cells.last())
+    }
+
     /// Whether it has no cell with a name, besides those of the coordinates.
     pub fn is_just_the_names(&self) -> bool {
         self.names().filter(|name| !name.is_empty()).count() == self.columns.len()

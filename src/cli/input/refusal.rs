@@ -85,6 +85,9 @@ pub enum Cause {
     LongQuote,
     CommentedRow,
     RowNameOrSpareSeparator,
+    SpareOrEmptyCell,
+    SpaceOrEmptyCell,
+    NoOpeningBar,
     RowNamesChange,
     ShiftedColumns,
     LinedUpWithTabs,
@@ -209,6 +212,16 @@ impl Fault<'_> {
                 "starts with a row name or ends in a spare separator; give the row names a \
                  heading, or remove the separator"
             }
+            Cause::SpareOrEmptyCell => {
+                "ends in a spare separator, or in an empty cell that was pushed along; remove the \
+                 separator, or else give row names a heading and put quotes around a cell that \
+                 holds the separator"
+            }
+            Cause::SpaceOrEmptyCell => {
+                "has a spare space, or a row name and an empty cell; remove the space, or else give \
+                 the row names a heading and write \"\" for an empty cell"
+            }
+            Cause::NoOpeningBar => "lacks the | that the header starts with; put one before it",
             Cause::RowNamesChange => {
                 "differs from the rows above in having a row name or none; give the names a heading"
             }

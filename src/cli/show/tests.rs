@@ -36,7 +36,7 @@ fn table(separator: &str, random: &mut Random) -> Vec<Line> {
             0 => (random.pick(&["# checked", "^^", " "]).to_owned(), None),
             1 if separator == " " => (format!("{name} \"\" \"\""), Some("\"\"")),
             1 => (format!("{name}^^"), Some("")),
-            2 => (format!("{name}^ {x}.0^\"{y}\""), Some(answer.trim())),
+            2 => (format!("{name}^{x}.0^  \"{y}\""), Some(answer.trim())),
             _ => (format!("{name}^{x}^{y}"), Some(answer.trim())),
         };
         push(&text, added.map(|cell| [cell; 2]), random);

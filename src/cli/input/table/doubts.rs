@@ -1,32 +1,43 @@
 //! Signs that a row which reads well could mean something else.
 
-use super::row::{Record, number};
+use super::row::Record;
 use crate::cli::input::cells::{
     Cell, Cells, Quoting, Separator, has_backslash_before_quote, is_break,
 };
 use crate::cli::input::header::Header;
 use crate::cli::input::refusal::Cause;
 use crate::cli::input::text::Line;
-use crate::cli::input::text::characters::{column_after, starts_comment, trim_end};
+use crate::cli::input::text::characters::starts_comment;
 use bstr::ByteSlice;
-use std::ops::Range;
+use std::cmp::Ordering;
 
-/// Those that any row may show.
+/// Checks for the doubts that any row may show.
 #[inline(always)]
 pub fn check_row(row: &Record) -> Result<(), Cause> {
     let first = &row.line.text[row.cells[0].span.start..];
     if first.starts_with(b"#") && starts_comment(first) {
-        Err(Cause::CommentedRow)
-    } else if row.cells.len() < row.width() && may_be_lined_up_with_tabs(row.header) {
-        Err(Cause::LinedUpWithTabs)
-    } else if row.line.joined > 0 && may_hide_rows(row) {
-        Err(Cause::DittoMarks)
-    } else {
-        Ok(())
+        return Err(Cause::CommentedRow);
+    }
+    match row.cells.len().cmp(&row.width()) {
+        Ordering::Less if may_be_lined_up_with_tabs(row.header) => Err(Cause::LinedUpWithTabs),
+        Ordering::Less if lacks_opening_bar(row) => Err(Cause::NoOpeningBar),
+        Ordering::Greater if may_end_in_an_empty_cell(row) => Err(Cause::SpareOrEmptyCell),
+        _ if row.line.joined > 0 && may_hide_rows(row) => Err(Cause::DittoMarks),
+        _ => Ok(()),
     }
 }
 
-/// Those of the first row under a header, which settles how the others are read. Under a repeat of
+/// Whether another row, which differs from `row` only in what its cells hold, could show a doubt
+/// that the lane does not look for.
+pub fn depend_on_the_cells(row: &Record) -> bool {
+    match row.cells.len().cmp(&row.width()) {
+        Ordering::Less => row.header.is_framed(),
+        Ordering::Equal => false,
+        Ordering::Greater => row.columns().all(|column| column + 1 < row.width()),
+    }
+}
+
+/// Checks the first row under a header, which settles how the others are read. Under a repeat of
 /// the header, the rows above `had_row_names` or not.
 pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), Cause> {
     if had_row_names == Some(!row.has_row_name) {
@@ -35,11 +46,57 @@ pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), 
         Err(Cause::Backslash)
     } else if row.has_row_name && row.cells.last().is_some_and(|cell| cell.span.is_empty()) {
         Err(Cause::RowNameOrSpareSeparator)
-    } else if is_lined_up(row.header) && has_other_numbers_under_names(row) {
-        Err(Cause::ShiftedColumns)
+    } else if !row.has_row_name && may_have_an_empty_cell_between_spaces(row) {
+        Err(Cause::SpaceOrEmptyCell)
     } else {
         Ok(())
     }
+}
+
+/// A row name or an unquoted separator pushes cells to the right, and then an empty last cell looks
+/// spare. That would move the last coordinate for sure, and those next to it by as much.
+fn may_end_in_an_empty_cell(row: &Record) -> bool {
+    let last = row.columns().max().unwrap_or(0);
+    let moved = (0..=last).rev().take_while(|&column| row.columns().any(|named| named == column));
+    let spare_cells = row.cells.len() - row.width();
+    (1..=spare_cells).any(|shift| moved.clone().all(|column| row.has_number(column + shift)))
+}
+
+/// Where one space separates, a spare one may stand beside an empty cell. The row then has a cell
+/// more than the header, which is its name.
+fn may_have_an_empty_cell_between_spaces(row: &Record) -> bool {
+    let Header { text, separator, columns, .. } = row.header;
+    let is_single_spaced =
+        *separator == Separator::Spaces && !text.contains_str("  ") && !text.ends_with(b" ");
+    // Left of every coordinate, an empty cell and a row name would cancel out.
+    let ends_in_the_coordinates = row.columns().all(|column| column + columns.len() >= row.width());
+    if !is_single_spaced || ends_in_the_coordinates {
+        return false;
+    }
+    let cells = split_at_every_space(row);
+    let rival = Record { cells: &cells, has_row_name: true, ..*row };
+    cells.len() == rival.width()
+        && !cells[0].span.is_empty()
+        && rival.numbers(&mut Vec::new()).is_ok()
+}
+
+/// The cells of a `row` between spaces, and an empty one for each spare space.
+fn split_at_every_space(row: &Record) -> Vec<Cell> {
+    let (text, mut cells, mut next) = (row.line.text, Vec::new(), 0);
+    let empty = |at: usize| Cell { span: at..at, quoting: Quoting::Bare };
+    for cell in row.cells {
+        cells.extend((next..cell.span.start).filter(|&at| text[at] == b' ').map(empty));
+        cells.push(cell.clone());
+        next = cell.span.end + 1;
+    }
+    cells.extend((next..=text.len()).filter(|&at| text[at - 1] == b' ').map(empty));
+    cells
+}
+
+/// Markdown lets a row leave out the bar that the header starts with. Its cells are then one further
+/// left than they seem.
+fn lacks_opening_bar(row: &Record) -> bool {
+    row.header.is_framed() && !row.cells[0].span.is_empty()
 }
 
 /// In a file with no quoting, two ditto or inch marks look like one cell of several lines.
@@ -52,13 +109,13 @@ fn may_hide_rows(row: &Record) -> bool {
         rows += usize::from(line.numbers(scratch).is_ok());
         has_lone_quote |= n == 0 && line.filled(0).any(|content| content == b"\"");
     }
-    rows > 1 && (separator == Separator::Tab || has_lone_quote)
+    rows > 1 && (matches!(separator, Separator::Tab | Separator::Bar) || has_lone_quote)
 }
 
 /// Whether `comment` leaves a quote open, and its next lines might finish it as a row.
 pub fn may_start_a_row(comment: &Record) -> bool {
     let last = comment.cells.len() - 1;
-    let fits = |column| column > last || number(comment.content(column), &mut Vec::new()).is_ok();
+    let fits = |column| column > last || comment.has_number(column);
     comment.cells[last].quoting == Quoting::Open
         && comment.header.separator != Separator::Spaces
         && comment.columns().all(fits)
@@ -68,35 +125,4 @@ pub fn may_start_a_row(comment: &Record) -> bool {
 fn may_be_lined_up_with_tabs(header: &Header) -> bool {
     let last = header.columns.iter().copied().max().unwrap_or(0);
     header.separator == Separator::Tab && (1..last).any(|column| header.name(column).is_empty())
-}
-
-fn is_lined_up(header: &Header) -> bool {
-    header.separator == Separator::Spaces
-        && (header.indent > 0 || trim_end(&header.text).contains_str("  "))
-}
-
-/// Whether a number of its own stands under each name, but counting picks other cells.
-fn has_other_numbers_under_names(row: &Record) -> bool {
-    let names = screen_columns(&row.header.text, &row.header.cells);
-    let cells = screen_columns(row.line.text, row.cells);
-    let number_under = |&column: &usize| {
-        let name = &names[column];
-        let overlaps = |cell: &Range<usize>| cell.start < name.end && name.start < cell.end;
-        cells.iter().position(overlaps).filter(|&n| number(row.content(n), &mut Vec::new()).is_ok())
-    };
-    let under: Option<Vec<_>> = row.header.columns.iter().map(number_under).collect();
-    under.is_some_and(|under| {
-        let are_distinct = (1..under.len()).all(|n| !under[..n].contains(&under[n]));
-        are_distinct && !row.columns().eq(under)
-    })
-}
-
-/// Where on a screen each of the `cells` of `text` is.
-fn screen_columns(text: &[u8], cells: &[Cell]) -> Vec<Range<usize>> {
-    let (mut byte, mut column) = (0, 0);
-    let mut move_to = |next: usize| {
-        (byte, column) = (next, column_after(&text[byte..next], column));
-        column
-    };
-    cells.iter().map(|cell| move_to(cell.span.start)..move_to(cell.span.end)).collect()
 }

@@ -1,8 +1,9 @@
 //! Input with a header.
 //!
-//! A record is a [`row`] if it can be one, and then a query unless it shows one of the [`doubts`].
-//! Only otherwise is it some [`other`] kind of line.
+//! A record is a [`row`] if it can be one, and then a query unless it shows one of the [`doubts`],
+//! or breaks its table's [`alignment`]. Only otherwise is it some [`other`] kind of line.
 
+mod alignment;
 mod doubts;
 mod other;
 mod row;
@@ -16,6 +17,7 @@ use super::refusal::{Cause, Refusal};
 use super::shape::Shape;
 use super::text::characters::starts_comment;
 use super::text::{Ending, Line, fold};
+use alignment::Alignment;
 use anyhow::{Result, bail};
 use other::Other;
 use row::Record;
@@ -28,6 +30,8 @@ pub struct Table {
     stage: Stage,
     /// `None` until a first row has shown it.
     has_row_names: Option<bool>,
+    /// Set if the first row under the header stood under its names. Every row is then checked.
+    alignment: Option<Alignment>,
     /// What to say if no row comes.
     if_no_row: Option<Refusal>,
     last_was_query: bool,
@@ -62,6 +66,7 @@ impl Table {
             header,
             stage: Stage::UnderHeader,
             has_row_names: None,
+            alignment: None,
             if_no_row: earlier.and_then(|table| table.if_no_row).or(if_no_row),
             last_was_query: false,
             cells: Vec::new(),
@@ -118,12 +123,13 @@ impl Table {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.stage == Stage::AmongRows
+        self.stage == Stage::AmongRows && self.alignment.is_none()
     }
 
     /// The shape of `line`, which has just been read.
     pub fn shape<'a>(&'a self, line: &Line<'a>) -> Option<Shape<'a>> {
-        self.last_was_query.then(|| self.record(line).shape())?
+        let row = self.last_was_query.then(|| self.record(line))?;
+        (!doubts::depend_on_the_cells(&row)).then(|| row.shape())?
     }
 
     /// Splits `line`, and tells whether it is a whole record. It is not if it leaves a quote open
@@ -163,12 +169,19 @@ impl Table {
         let refuse = |cause: Cause| cause.on(line, &self.dialect);
         match record.read(&mut scratch) {
             Ok(coordinates) => {
+                let mut alignment = None;
                 if is_first {
                     doubts::check_first_row(&record, self.has_row_names).map_err(refuse)?;
+                    alignment = Alignment::of_first_row(&record).map_err(refuse)?;
+                } else if let Some(alignment) = &self.alignment {
+                    alignment.check(&record).map_err(refuse)?;
                 }
                 doubts::check_row(&record).map_err(refuse)?;
                 take(record.item(Some(coordinates))?)?;
-                (self.has_row_names, self.stage) = (Some(record.has_row_name), Stage::AmongRows);
+                if is_first {
+                    (self.has_row_names, self.alignment) = (Some(record.has_row_name), alignment);
+                    self.stage = Stage::AmongRows;
+                }
                 self.last_was_query = true;
             }
             Err(fault) => {

@@ -49,6 +49,11 @@ impl<'a> Record<'a> {
         (first..self.cells.len()).map(|column| self.content(column)).filter(|text| !text.is_empty())
     }
 
+    /// Whether a cell holds an integer.
+    pub fn has_number(&self, column: usize) -> bool {
+        number(self.content(column), &mut Vec::new()).is_ok()
+    }
+
     /// Reads it as a row.
     #[inline(always)]
     pub fn read(&self, scratch: &mut Vec<u8>) -> Result<Coordinates, Fault<'a>> {
@@ -125,7 +130,7 @@ impl<'a> Record<'a> {
         Ok(Item::Row(Row { query, line, text, missing: width.saturating_sub(cells.len()), ending }))
     }
 
-    /// For a row that was a query.
+    /// The shape of a row that was a query.
     pub fn shape(&self) -> Option<Shape<'a>> {
         let field = |(column, cell): (usize, &Cell)| {
             let coordinate = self.columns().position(|named| named == column);
@@ -140,7 +145,7 @@ impl<'a> Record<'a> {
 
 /// The number in a cell with that `content`.
 #[inline(always)]
-pub fn number(content: &[u8], scratch: &mut Vec<u8>) -> Result<i64, Cause> {
+fn number(content: &[u8], scratch: &mut Vec<u8>) -> Result<i64, Cause> {
     match number::leading_integer(content) {
         Some((value, [])) => Ok(value),
         _ => number::integer(fold(content, scratch), Point::DotOrComma),

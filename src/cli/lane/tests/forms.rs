@@ -80,6 +80,9 @@ fn declines_what_the_careful_reader_refuses_or_reads_otherwise() {
         ("x,y,n\n", "1,2,a\n", "1,2,\"a\n", "quote open"),
         ("x,y,n\n", "1,2,a\n", "1,2,a,b\n", "more cells"),
         ("x\ty\tn\n", "1\t2\ta\n", "1\t2\t\"\n3\t4\t\"\n", "takes in a later row"),
+        ("x,y,n\n", "1,2,a,\n", "1,2,7,\n", "spare separator"),
+        ("n     x y m\n", "a     1 2 b\n", "a 7   1 2\n", "two words"),
+        ("|x|y|n|\n", "|1|2|a\n", "7|1|2|a\n", "lacks the |"),
         ("x y n\n", "1 2 a\n", "1 2 \n", "fewer cells"),
         ("n x y\n", "a 1 2\n", "a\u{3000}5 1 2\n", "more cells"),
         // The space in the quotes is no separator.
@@ -93,6 +96,14 @@ fn declines_what_the_careful_reader_refuses_or_reads_otherwise() {
             compare("--append", text.as_bytes(), Cuts::None);
         }
     }
+}
+
+#[test]
+fn leaves_a_joined_table_that_is_lined_up_to_the_careful_reader() {
+    let lined_up = "n     x y m\na     1 2 b\na 7   1 2\n";
+    let text = ["n x y m\n", &"a 1 2 b\n".repeat(40), lined_up, &"a 1 2 b\n".repeat(40)].concat();
+    careful("", &text, Cuts::None).expect(1, &"1\n".repeat(41), "two words");
+    compare("", text.as_bytes(), Cuts::None);
 }
 
 #[test]
