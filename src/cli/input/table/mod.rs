@@ -185,7 +185,7 @@ impl Table {
                 self.last_was_query = true;
             }
             Err(fault) => {
-                match other::classify(&record, fault) {
+                match other::classify(&record, fault, self.stage == Stage::UnderHeader) {
                     Other::End => return Ok(Progress::ENDED),
                     Other::HeaderAgain(header) => {
                         self.header = header;
@@ -196,8 +196,8 @@ impl Table {
                         doubts::check_row(&record).map_err(refuse)?;
                         take(record.item(None)?)?
                     }
-                    Other::Rule if self.stage == Stage::UnderHeader => take(Item::Rule(*line))?,
-                    Other::Rule => bail!(other::refusal(&record, fault, is_first)),
+                    Other::BareSeparators => take(record.item(None)?)?,
+                    Other::Rule => take(Item::Rule(*line))?,
                     Other::Refused(fault) => bail!(other::refusal(&record, fault, is_first)),
                 }
                 self.stage = if is_first { Stage::AboveFirstRow } else { Stage::AmongRows };

@@ -5,32 +5,33 @@ use super::row::Record;
 use crate::cli::input::cells::{Separator, has_backslash_before_quote};
 use crate::cli::input::header::Header;
 use crate::cli::input::refusal::{BACKSLASH_HINT, COMMENT_HINT, Cause, Fault, Refusal};
-use crate::cli::input::text::characters::{ends_in_comment, is_blank, starts_comment};
+use crate::cli::input::text::characters::{ends_in_comment, is_blank, span, starts_comment, trim};
 use crate::cli::input::text::fold;
+use bstr::ByteSlice;
 
 #[derive(Debug)]
 pub enum Other<'a> {
-    /// A comment, or a line with no filled cell.
+    /// A comment, a blank line, or a border or count of rows that a database prints.
     Aside,
     End,
-    /// Such as `--- ---`. It is one only straight under the header.
+    /// Dashes straight under the header, such as `--- ---`.
     Rule,
-    /// As where files were joined.
+    /// The same header, as where files were joined.
     HeaderAgain(Header),
-    /// One with no coordinates, where the dialect allows that.
+    /// A line of nothing but separators.
+    BareSeparators,
+    /// A row with other cells but no coordinates, where the dialect allows that.
     EmptyRow,
     Refused(Fault<'a>),
 }
 
 /// What `record` is, which has that `fault` as a row.
-pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>) -> Other<'a> {
-    let Record { line, header, dialect, .. } = *record;
-    let mut filled = record.filled(0);
-    match (filled.next(), filled.next()) {
-        (None, _) => return Other::Aside,
-        (Some(only), None) if fold(only, &mut Vec::new()).eq_ignore_ascii_case(b"END") => {
-            return Other::End;
-        }
+pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool) -> Other<'a> {
+    let Record { line, header, dialect, cells, .. } = *record;
+    match record.filled(0).count() {
+        0 if cells.len() > 1 => return Other::BareSeparators,
+        0 => return Other::Aside,
+        1 if is_end(record) => return Other::End,
         _ => {}
     }
     // A comment can be a header only as the first one was.
@@ -52,7 +53,10 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>) -> Other<'a> {
             Other::Refused(Cause::CommentedRow.of(line.text))
         }
         _ if is_comment => Other::Aside,
-        _ if is_rule(record) => Other::Rule,
+        _ if is_under_header && is_rule(record) => Other::Rule,
+        _ if header.separator == Separator::Bar && (is_border(record) || is_count(line.text)) => {
+            Other::Aside
+        }
         _ if fault.cause == Cause::EmptyRow && dialect.allows_empty_rows => Other::EmptyRow,
         _ => Other::Refused(fault),
     }
@@ -73,6 +77,28 @@ pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
         _ => return refusal,
     };
     refusal.with_hint(hint)
+}
+
+/// Whether the only filled cell of `record` ends the table. Where a note belongs, it could be the
+/// name of a row, so there it has to be `END` in capitals, and come first.
+fn is_end(record: &Record) -> bool {
+    let word = |column| fold(record.content(column), &mut Vec::new()).to_vec();
+    let is_in_any_case = |column| word(column).eq_ignore_ascii_case(b"END");
+    word(0) == b"END"
+        || record.cells.len() == 1 && is_in_any_case(0)
+        || record.columns().any(is_in_any_case)
+}
+
+/// Such as `+---+---+`.
+fn is_border(record: &Record) -> bool {
+    is_rule(record)
+        && ["-+", "+-", "=+", "+="].iter().any(|joint| record.line.text.contains_str(joint))
+}
+
+/// Such as `(2 rows)`, which psql prints.
+fn is_count(line: &[u8]) -> bool {
+    let [b'(', inside @ .., b')'] = trim(line) else { return false };
+    matches!(span(inside, |byte| byte.is_ascii_digit()), ([_, ..], b" row" | b" rows"))
 }
 
 fn is_rule(record: &Record) -> bool {
