@@ -16,7 +16,7 @@ fn a_table_gains_a_column_and_keeps_its_cells() {
         ("y;x\r2;1", "y;x;moves\r2;1;1\r"),
         ("x\ty\tn\n1\t2\ta b\n", "x\ty\tn\tmoves\n1\t2\ta b\t1\n"),
         ("  x   y\n 50  70\n", "  x   y moves\n 50  70 40\n"),
-        ("\"x\" \"y\"\n\"1\" 50 70\n", "\"x\" \"y\" moves\n\"1\" 50 70 40\n"),
+        ("\"x\" \"y\"\n\"1\" 50 70\n", "\"x\" \"y\" \"moves\"\n\"1\" 50 70 40\n"),
         ("x\u{ff0c}y\n1\u{ff0c}2\n", "x\u{ff0c}y\u{ff0c}moves\n1\u{ff0c}2\u{ff0c}1\n"),
         (
             "\"a\r\nb\",x,y\r\n\"c\r\n\r\n\nd\r\",1,2\r\n",
@@ -35,6 +35,9 @@ fn every_answer_stands_under_its_heading() {
         ("x,y,a\n1,2,, ,\"\"\n", "x,y,a,moves\n1,2,,1\n"),
         ("x,y,\n1,2,\n", "x,y,,moves\n1,2,,1\n"),
         ("x y\n\u{ff11} 2 \"\" \n", "x y moves\n\u{ff11} 2 1\n"),
+        ("x,y\n1,2\n,\n\n2,4\n", "x,y,moves\n1,2,1\n,,\n\n2,4,2\n"),
+        ("x\ty\ta\n\t\n\t\t\t\t\n", "x\ty\ta\tmoves\n\t\t\t\n\t\t\t\n"),
+        ("n,x,y\na,1,2\nend,,\nb,2,4\n", "n,x,y,moves\na,1,2,1\nend,,,\nb,2,4,2\n"),
         ("n,x,y,a\nlost\nb,,,c,\n", "n,x,y,a,moves\nlost,,,,\nb,,,c,\n"),
     ] {
         assert_eq!(append("", table), copy);
@@ -42,9 +45,31 @@ fn every_answer_stands_under_its_heading() {
 }
 
 #[test]
+fn markdown_stays_markdown_and_borders_stay_as_they_are() {
+    for (table, copy) in [
+        (
+            "| x | y |\n|--|--:|\n| 1 | 2 |\n",
+            "| x | y | moves |\n|--|--:|-------|\n| 1 | 2 | 1 |\n",
+        ),
+        ("x | y\n--|--\n1 | 2\n", "x | y|moves\n--|--|-----\n1 | 2|1\n"),
+        (
+            "|x|y|n| \n-|-|-\n|1|2\n|1|2|a|b\n| | | |\n",
+            "|x|y|n| moves | \n-|-|-|-----\n|1|2|| 1 |\n|1|2|a| 1 |b\n| | | |  |\n",
+        ),
+        ("x  y\n-  -\n1  2\n", "x  y moves\n-  - -----\n1  2 1\n"),
+        ("+-+-+\n|x|y|\n+-+-+\n|1|2|\n+-+-+\n", "+-+-+\n|x|y| moves |\n+-+-+\n|1|2| 1 |\n+-+-+\n"),
+        (" x | y\n---+---\n 1 | 2\n(1 row)\n", " x | y|moves\n---+---\n 1 | 2|1\n(1 row)\n"),
+    ] {
+        assert_eq!(append("", table), copy);
+    }
+    let long = |header: &str, row: &str| header.to_owned() + &row.repeat(500);
+    assert_eq!(append("", long("|x|y|\n", "|1|2|\n")), long("|x|y| moves |\n", "|1|2| 1 |\n"));
+}
+
+#[test]
 fn what_is_no_row_is_kept_but_for_end() {
     let table = "\u{feff}Stock\r\nname;x;y\r\nZoë;1;2\r\n# checked\r\n;;\r\nlost;;\r\nEND\r\n";
-    let copy = "\u{feff}Stock\r\nname;x;y;moves\r\nZoë;1;2;1\r\n# checked\r\n;;\r\nlost;;;\r\n";
+    let copy = "\u{feff}Stock\r\nname;x;y;moves\r\nZoë;1;2;1\r\n# checked\r\n;;;\r\nlost;;;\r\n";
     assert_eq!(append("", table), copy);
     assert_eq!(append("", "# id x y\n7 1 2\n# done"), "# id x y moves\n7 1 2 1\n# done\n");
     assert_eq!(append("", "x,y"), "x,y,moves\n");
@@ -110,14 +135,23 @@ fn several_inputs_make_one_table_or_are_refused() {
         ("commas", "x,y\n2,4\n"),
         ("stream", "# squares\n2 4\n"),
         ("empty", ""),
+        ("named", "\"x\";\"y\"\n\"r\";1;2\n"),
+        ("nameless", "\"x\";\"y\"\n50;70\n"),
     ] {
         fs::write(directory.join(name), text).unwrap();
     }
     let run = |names: &str| feed(command(&format!("--append {names}")).current_dir(&directory), "");
-    let first = "\u{feff}Jan\r\nx|y|moves\r\n-|-\r\n1|2|1\r\n";
+    let first = "\u{feff}Jan\r\nx|y|moves\r\n-|-|-----\r\n1|2|1\r\n";
     assert_eq!(run("empty a empty b").answers(), format!("{first}2|4|2\n"));
     assert_eq!(run("stream stream").answers(), "2 4 2\n2 4 2\n");
     run("a turned").expect(1, first, "turned:2: 'y|x' differs from the first header, 'x|y'");
+    let header = "\"x\";\"y\";\"moves\"\n";
+    run("named nameless").expect(
+        1,
+        &format!("{header}\"r\";1;2;1\n"),
+        "nameless:2: '50;70' differs",
+    );
+    run("nameless named").expect(1, &format!("{header}50;70;40\n"), "a row name or none");
     run("a commas").expect(1, first, "commas:1: 'x,y' differs");
     run("a stream").expect(1, first, "stream:2: this input has no header");
     run("stream a").expect(1, "2 4 2\n", "a:2: 'x|y' is a header, but an earlier input had none");

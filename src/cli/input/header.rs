@@ -67,6 +67,12 @@ impl Header {
             && is_empty(self.cells.last())
     }
 
+    /// Whether every heading is in `"`.
+    pub fn is_all_quoted(&self) -> bool {
+        let frame = usize::from(self.is_framed());
+        self.cells[frame..self.width() - frame].iter().all(|cell| cell.quoting == Quoting::Closed)
+    }
+
     /// Whether it has no cell with a name, besides those of the coordinates.
     pub fn is_just_the_names(&self) -> bool {
         self.names().filter(|name| !name.is_empty()).count() == self.columns.len()

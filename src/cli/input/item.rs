@@ -1,5 +1,6 @@
 //! What the reader hands on. All text is borrowed from its buffer.
 
+use super::cells::Cell;
 use super::dialect::Query;
 use super::header::Header;
 use super::text::{Ending, Line};
@@ -22,7 +23,7 @@ pub enum Item<'a> {
     /// Dashes under a header.
     Rule(Line<'a>),
     Row(Row<'a>),
-    /// A comment, or a line with no filled cell.
+    /// A comment, a blank line, a border or a count of rows.
     Aside(Line<'a>),
     /// The second half of the CRLF that ended the last item.
     LateLf,
@@ -30,18 +31,22 @@ pub enum Item<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
-    /// `None` if its named cells are empty, where the dialect allows that.
+    /// `None` if its named cells are empty.
     pub query: Option<Query>,
     pub line: u64,
     /// Its bytes, without any cells past the header's last.
     pub text: &'a [u8],
+    /// The cells of that text.
+    pub cells: &'a [Cell],
     /// How many cells it is short of the header.
     pub missing: usize,
+    /// Whether its first cell is a name with no heading.
+    pub has_name: bool,
     pub ending: Ending,
 }
 
 impl Item<'_> {
-    /// Its query and that one's line, if it has one.
+    /// Its query, if it has one, and the number of the line where that stands.
     #[inline(always)]
     pub fn query(&self) -> Option<(Query, u64)> {
         match *self {

@@ -39,7 +39,7 @@ mod table;
 mod tests;
 mod text;
 
-pub use cells::Separator;
+pub use cells::{Cell, Separator};
 pub use dialect::{Dialect, Query};
 pub use header::Header;
 pub use item::{Item, Progress, Row};
@@ -47,5 +47,5 @@ pub use number::{are_digits, join, join_twos};
 pub use reader::Reader;
 pub use refusal::{Refusal, escape, quote};
 pub use shape::{Field, Shape};
-pub use text::characters::starts_comment;
+pub use text::characters::{starts_comment, trim_end};
 pub use text::{Ending, Line};

@@ -4,15 +4,16 @@ use crate::cli::files::output::Output;
 use crate::cli::input::Item;
 use crate::cli::lane::Purpose;
 use crate::cli::show::answer::{Answerer, Style};
-use crate::cli::show::append::Appender;
+use crate::cli::show::append::{Appender, Joint};
 use anyhow::Result;
 
 pub trait Consumer {
     /// It may refuse the item, with a [`Refusal`](crate::cli::input::Refusal).
     fn take(&mut self, item: Item, output: &mut Output) -> Result<()>;
 
-    /// What the lane is to do with the lines that it takes in this consumer's place.
-    fn purpose(&mut self) -> Purpose<'_>;
+    /// What the lane is to do with the lines that it takes in this consumer's place. `None` if it
+    /// may take none.
+    fn purpose(&mut self) -> Option<Purpose<'_>>;
 }
 
 /// Prints an answer for each query.
@@ -39,10 +40,13 @@ impl Consumer for Printer {
         }
     }
 
-    fn purpose(&mut self) -> Purpose<'_> {
-        match self.appender.as_ref().and_then(Appender::separator) {
-            Some(separator) => Purpose::Append(&mut self.answerer, separator),
-            None => Purpose::Answer(&mut self.answerer),
+    fn purpose(&mut self) -> Option<Purpose<'_>> {
+        match self.appender.as_ref().map(Appender::joint) {
+            None | Some(Joint::Rewritten) => Some(Purpose::Answer(&mut self.answerer)),
+            Some(Joint::AtTheEnd(separator)) => {
+                Some(Purpose::Append(&mut self.answerer, separator))
+            }
+            Some(Joint::InsideAFrame) => None,
         }
     }
 }

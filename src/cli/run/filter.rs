@@ -133,9 +133,9 @@ impl<C: Consumer> Filter<C> {
                 Progress::More => {
                     if let Some(lane) = &mut lane
                         && lane.is_due()
+                        && let Some(purpose) = self.consumer.purpose()
                     {
-                        let (dialect, purpose) = (self.dialect, self.consumer.purpose());
-                        lane.follow(reader, &mut Sink { dialect, purpose, output })?;
+                        lane.follow(reader, &mut Sink { dialect: self.dialect, purpose, output })?;
                     }
                 }
                 Progress::Ended { has_more_text } => return Ok(has_more_text),

@@ -51,7 +51,7 @@ impl Consumer for Blocker<'_> {
             .map_err(|message| Refusal { line, message })?)
     }
 
-    fn purpose(&mut self) -> Purpose<'_> {
-        Purpose::Block(self.geometry)
+    fn purpose(&mut self) -> Option<Purpose<'_>> {
+        Some(Purpose::Block(self.geometry))
     }
 }

@@ -1,13 +1,11 @@
 //! Writes what `--append` does: a stream's queries with their answers, or a table's own bytes with
-//! one more cell.
+//! one more [column](super::column).
 
 use super::answer::Answerer;
+use super::column::Column;
 use crate::cli::files::output::Output;
 use crate::cli::input::{Ending, Header, Item, Line, Refusal, Row, Separator, quote};
 use anyhow::Result;
-
-/// The heading of the answers.
-const MOVES: &str = "moves";
 
 /// Serves all the inputs, which make one output.
 #[derive(Debug, Default)]
@@ -16,13 +14,23 @@ pub struct Appender {
     last: Last,
 }
 
+/// What the output has become.
 #[derive(Debug, Default)]
 enum SoFar {
     #[default]
     Nothing,
     Stream,
-    /// With its header, and how that ended.
-    Table(Header, Ending),
+    Table(Table),
+}
+
+#[derive(Debug)]
+struct Table {
+    /// The first header, and how its line ended.
+    header: Header,
+    ending: Ending,
+    column: Column,
+    /// `None` until a row with a query has shown it.
+    has_row_names: Option<bool>,
 }
 
 /// What became of the last line.
@@ -35,11 +43,23 @@ enum Last {
     LeftOut,
 }
 
+/// How the answers join the lines of the input.
+#[derive(Clone, Copy, Debug)]
+pub enum Joint {
+    /// Each query is written anew, as for a stream.
+    Rewritten,
+    /// At the end of each row, after this separator.
+    AtTheEnd(Separator),
+    InsideAFrame,
+}
+
 impl Appender {
-    /// That of the table in hand, if the input is one.
-    pub fn separator(&self) -> Option<Separator> {
-        let SoFar::Table(header, _) = &self.so_far else { return None };
-        Some(header.separator)
+    pub fn joint(&self) -> Joint {
+        match &self.so_far {
+            SoFar::Table(table) if table.header.is_framed() => Joint::InsideAFrame,
+            SoFar::Table(table) => Joint::AtTheEnd(table.header.separator),
+            SoFar::Nothing | SoFar::Stream => Joint::Rewritten,
+        }
     }
 
     #[inline(always)]
@@ -50,7 +70,7 @@ impl Appender {
         output: &mut Output,
     ) -> Result<()> {
         self.last = match (item, &mut self.so_far) {
-            (Item::Query { line, .. }, SoFar::Table(..)) => {
+            (Item::Query { line, .. }, SoFar::Table(_)) => {
                 return Err(mixed(line, "this input has no header, but an earlier one had"));
             }
             (Item::Query { query, .. }, _) => {
@@ -59,15 +79,23 @@ impl Appender {
                 Last::Copied
             }
             (Item::Header { header, ending }, _) => self.write_header(header, ending, output)?,
-            (Item::Row(row), _) => self.write_row(row, answerer, output)?,
+            (Item::Row(row), SoFar::Table(table)) => {
+                table.check_row_name(&row)?;
+                table.column.write_row(&row, answerer, output)?;
+                self.end_line(row.ending, output)?
+            }
+            (Item::Rule(line), SoFar::Table(table)) if self.last == Last::Header => {
+                table.column.write_rule(line.text, output)?;
+                self.end_line(line.ending, output)?
+            }
             (Item::Title(line), SoFar::Nothing) | (Item::Aside(line), _) => {
                 self.copy(line, output)?
             }
-            (Item::Rule(line), _) if self.last == Last::Header => self.copy(line, output)?,
-            (Item::Title(_) | Item::Rule(_), _) => Last::LeftOut,
+            // These belong to a header that was left out.
+            (Item::Title(_) | Item::Rule(_) | Item::Row(_), _) => Last::LeftOut,
             (Item::LateLf, so_far) => {
-                if let (Last::Header, SoFar::Table(_, ending)) = (self.last, so_far) {
-                    *ending = Ending::CrLf;
+                if let (Last::Header, SoFar::Table(table)) = (self.last, so_far) {
+                    table.ending = Ending::CrLf;
                 }
                 output.text(if self.last == Last::LeftOut { "" } else { "\n" })?;
                 self.last
@@ -84,37 +112,21 @@ impl Appender {
         output: &mut Output,
     ) -> Result<Last> {
         let differs = match &self.so_far {
-            SoFar::Table(first, _) if header.repeats(first) => return Ok(Last::LeftOut),
-            SoFar::Table(first, _) => {
-                format!("differs from the first header, {}", quote(&first.text))
+            SoFar::Table(first) if header.repeats(&first.header) => return Ok(Last::LeftOut),
+            SoFar::Table(first) => {
+                format!("differs from the first header, {}", quote(&first.header.text))
             }
             SoFar::Stream => "is a header, but an earlier input had none".to_owned(),
             SoFar::Nothing => {
                 let ending = if ending == Ending::Last { Ending::Lf } else { ending };
-                self.so_far = SoFar::Table(header.clone(), ending);
-                let name = free_name(header);
-                let parts =
-                    [&header.text, header.separator.bytes(), name.as_bytes(), ending.bytes()];
-                return output.bytes(&parts.concat()).map(|()| Last::Header);
+                let column = Column::after(header);
+                column.write_header(header, output)?;
+                let header = header.clone();
+                self.so_far = SoFar::Table(Table { header, ending, column, has_row_names: None });
+                return output.bytes(ending.bytes()).map(|()| Last::Header);
             }
         };
         Err(mixed(header.line, &format!("{} {differs}", quote(&header.text))))
-    }
-
-    #[inline(always)]
-    fn write_row(&self, row: Row, answerer: &mut Answerer, output: &mut Output) -> Result<Last> {
-        let separator = self.separator();
-        output.bytes(row.text)?;
-        for _ in 0..=row.missing {
-            output.bytes(separator.map_or(b"", Separator::bytes))?;
-        }
-        match row.query {
-            Some(query) => answerer.write_count(query, output)?,
-            // Between spaces, an empty cell shows only in quotes.
-            None if separator == Some(Separator::Spaces) => output.text("\"\"")?,
-            None => {}
-        }
-        self.end_line(row.ending, output)
     }
 
     fn copy(&self, line: Line, output: &mut Output) -> Result<Last> {
@@ -130,27 +142,27 @@ impl Appender {
     #[inline(always)]
     fn end_line(&self, ending: Ending, output: &mut Output) -> Result<Last> {
         let ending = match (ending, &self.so_far) {
-            (Ending::Last, SoFar::Table(_, ending)) => *ending,
+            (Ending::Last, SoFar::Table(table)) => table.ending,
             _ => ending,
         };
         output.bytes(ending.bytes()).map(|()| Last::Copied)
     }
 }
 
-/// `moves`, or else the first of `moves2`, `moves3` and so on that `header` lacks in every case.
-fn free_name(header: &Header) -> String {
-    let taken: std::collections::BTreeSet<_> =
-        header.names().map(<[u8]>::to_ascii_lowercase).collect();
-    let (mut name, mut number) = (MOVES.to_owned(), 1);
-    while taken.contains(name.as_bytes()) {
-        number += 1;
-        name = format!("{MOVES}{number}");
+impl Table {
+    /// Rows with a name and rows without would differ in width.
+    #[inline(always)]
+    fn check_row_name(&mut self, row: &Row) -> Result<()> {
+        if row.query.is_some() && *self.has_row_names.get_or_insert(row.has_name) != row.has_name {
+            let differs = "differs from an earlier input in having a row name or none";
+            return Err(mixed(row.line, &format!("{} {differs}", quote(row.text))));
+        }
+        Ok(())
     }
-    name
 }
 
 #[cold]
 fn mixed(line: u64, complaint: &str) -> anyhow::Error {
-    let message = format!("{complaint}; --append makes one table, so run it on each input apart");
+    let message = format!("{complaint}; the inputs cannot make one table, so run on each apart");
     Refusal { line, message }.into()
 }

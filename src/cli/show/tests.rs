@@ -25,7 +25,7 @@ fn table(separator: &str, random: &mut Random) -> Vec<Line> {
     }
     push(random.pick(&["n^x^y", "\"n\"^X^'y'", "#n^x^y"]), Some(["moves", "moves2"]), random);
     if ["|", " "].contains(&separator) && random.below(2) == 0 {
-        push("--^--^--", None, random);
+        push("--^--^--", Some(["-----", "------"]), random);
     }
     for _ in 0..random.below(6) {
         let (x, y) = random.judge_square();
@@ -33,9 +33,9 @@ fn table(separator: &str, random: &mut Random) -> Vec<Line> {
         let broken = if separator == " " { "a" } else { "\"a\r\nb\"" };
         let name = random.pick(&["Zoë", "\"a^ \"\"b\"\"\"", "#7", broken]);
         let (text, added) = match random.below(8) {
-            0 => (random.pick(&["# checked", "^^", " "]).to_owned(), None),
+            0 => (random.pick(&["# checked", " "]).to_owned(), None),
             1 if separator == " " => (format!("{name} \"\" \"\""), Some("\"\"")),
-            1 => (format!("{name}^^"), Some("")),
+            1 => (format!("{}^^", random.pick(&[name, ""])), Some("")),
             2 => (format!("{name}^{x}.0^  \"{y}\""), Some(answer.trim())),
             _ => (format!("{name}^{x}^{y}"), Some(answer.trim())),
         };
@@ -73,7 +73,7 @@ fn the_second_half_of_a_line_end_goes_where_the_first_did() {
     let table = "x|y\r\n-|-\r\n1|2\r\nx|y\r\n-|-\r\n2|4";
     for offset in 1..table.len() {
         let copy = careful("--append", table, Cuts::At(offset)).answers();
-        assert_eq!(copy, "x|y|moves\r\n-|-\r\n1|2|1\r\n2|4|2\r\n");
+        assert_eq!(copy, "x|y|moves\r\n-|-|-----\r\n1|2|1\r\n2|4|2\r\n");
     }
     assert_eq!(careful("--append", table, Cuts::Every(1)), careful("--append", table, Cuts::None));
 }

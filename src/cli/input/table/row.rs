@@ -125,9 +125,20 @@ impl<'a> Record<'a> {
         let Line { text, number: line, ending, .. } = self.line;
         let query = coordinates.map(|coordinates| self.dialect.query(coordinates)).transpose();
         let query = query.map_err(|message| Refusal { line, message })?;
-        let (cells, width) = (self.cells, self.width());
-        let text = if cells.len() > width { &text[..cells[width - 1].span.end] } else { text };
-        Ok(Item::Row(Row { query, line, text, missing: width.saturating_sub(cells.len()), ending }))
+        let (width, has_name) = (self.width(), self.has_row_name);
+        let (text, cells) = match self.cells.len() > width {
+            true => (&text[..self.cells[width - 1].span.end], &self.cells[..width]),
+            false => (text, self.cells),
+        };
+        Ok(Item::Row(Row {
+            query,
+            line,
+            text,
+            cells,
+            missing: width - cells.len(),
+            has_name,
+            ending,
+        }))
     }
 
     /// The shape of a row that was a query.

@@ -1,0 +1,94 @@
+//! The column that `--append` adds to a table. Each line is written without its end.
+
+use super::answer::Answerer;
+use crate::cli::files::output::Output;
+use crate::cli::input::{Cell, Header, Row, Separator, trim_end};
+use anyhow::Result;
+use std::collections::BTreeSet;
+
+/// The heading of the answers.
+const MOVES: &str = "moves";
+
+#[derive(Debug)]
+pub struct Column {
+    /// With any quotes.
+    heading: String,
+    separator: Separator,
+    /// Whether it goes inside the bar that closes each line, as in `| x | y | moves |`.
+    is_framed: bool,
+}
+
+impl Column {
+    pub fn after(header: &Header) -> Self {
+        let name = free_name(header);
+        let heading = if header.is_all_quoted() { format!("\"{name}\"") } else { name };
+        Self { heading, separator: header.separator, is_framed: header.is_framed() }
+    }
+
+    pub fn write_header(&self, header: &Header, output: &mut Output) -> Result<()> {
+        self.write(&header.text, &header.cells, 0, output, |output| output.text(&self.heading))
+    }
+
+    #[inline(always)]
+    pub fn write_row(&self, row: &Row, answerer: &mut Answerer, output: &mut Output) -> Result<()> {
+        let answer = |output: &mut Output| match row.query {
+            Some(query) => answerer.write_count(query, output),
+            // Between spaces, an empty cell shows only in quotes.
+            None if self.separator == Separator::Spaces => output.text("\"\""),
+            None => Ok(()),
+        };
+        self.write(row.text, row.cells, row.missing, output, answer)
+    }
+
+    /// A `rule` gains a cell of dashes, unless it has a `+`, which is no separator.
+    pub fn write_rule(&self, rule: &[u8], output: &mut Output) -> Result<()> {
+        let dashes = "-".repeat(self.heading.len());
+        let (inside, blanks) = rule.split_at(trim_end(rule).len());
+        output.bytes(&if rule.contains(&b'+') {
+            rule.to_vec()
+        } else if self.separator == Separator::Bar && inside.ends_with(b"|") {
+            [inside, format!("-{dashes}-|").as_bytes(), blanks].concat()
+        } else {
+            [rule, self.separator.bytes(), dashes.as_bytes()].concat()
+        })
+    }
+
+    /// Writes `text`, which has these `cells` and lacks so many `missing` ones, with a `new_cell`.
+    #[inline(always)]
+    fn write(
+        &self,
+        text: &[u8],
+        cells: &[Cell],
+        missing: usize,
+        output: &mut Output,
+        new_cell: impl FnOnce(&mut Output) -> Result<()>,
+    ) -> Result<()> {
+        // The last cell of a frame is what follows its closing bar.
+        let (before, after) = match cells {
+            [.., inner, _] if self.is_framed && missing == 0 => text.split_at(inner.span.end + 1),
+            _ => (text, &[][..]),
+        };
+        output.bytes(before)?;
+        for _ in 0..missing {
+            output.bytes(self.separator.bytes())?;
+        }
+        output.bytes(if self.is_framed { b" " } else { self.separator.bytes() })?;
+        new_cell(output)?;
+        if self.is_framed {
+            output.text(" |")?;
+            output.bytes(after)?;
+        }
+        Ok(())
+    }
+}
+
+/// `moves`, or else the first of `moves2`, `moves3` and so on that `header` lacks in every case.
+fn free_name(header: &Header) -> String {
+    let taken: BTreeSet<_> = header.names().map(<[u8]>::to_ascii_lowercase).collect();
+    let (mut name, mut number) = (MOVES.to_owned(), 1);
+    while taken.contains(name.as_bytes()) {
+        number += 1;
+        name = format!("{MOVES}{number}");
+    }
+    name
+}
