@@ -100,7 +100,9 @@ pub fn integer(word: &[u8], point: Point) -> Result<i64, Cause> {
     let scale = u32::try_from(scale).or(Err(Cause::Fraction))?;
     let magnitude = digits.saturating_mul(10_u64.saturating_pow(scale));
     let value = signed(is_negative, magnitude).ok_or(Cause::OutOfRange)?;
-    if written_scale > 0 && digits >= ROUNDED_DIGITS { Err(Cause::Rounded) } else { Ok(value) }
+    // Programs that round write `e+08`. Java and Rust write no sign, and every digit that counts.
+    let is_rounded = matches!(rest, [_, b'+', ..]) && written_scale > 0 && digits >= ROUNDED_DIGITS;
+    if is_rounded { Err(Cause::Rounded) } else { Ok(value) }
 }
 
 /// Whether folded `word` is a letter and digits, as a chess name is.
