@@ -167,12 +167,14 @@ fn a_drawn_maze_is_refused() {
         ("4 2\n..#.\n#...\n", 2),
         ("99 99\n#S. .E#\n#  # #\n", 3),
         ("########\n", 1),
+        ("2 0 1 0\n0 1 0 3\n", 1),
+        ("# S . E\n# . o #\n", 1),
         ("\u{25a0}\u{25a1}\u{25a1}\n\u{25a1}\u{25a0}\u{25a1}", 1),
     ] {
         let outcome = knight("--board 8 --avoid - h8", list);
         outcome.expect(1, "", "looks like a drawn maze");
         outcome.expect(1, "", &format!("<stdin>:{line}: "));
-        outcome.expect(1, "", "awk");
+        outcome.expect(1, "", "one wall's x and y on each line");
     }
 }
 
@@ -188,7 +190,7 @@ fn a_real_list_is_silent_even_with_repeats_or_no_square() {
         "0,1\n1,0\n",
         "10 10\n11 10\n",
         "a10\na11\n",
-        "0 1 2 3\n3 2 1 0\n",
+        "0 1 2 3\n13 2 1 0\n",
         "id x y\n0 0 1\n1 1 0\n",
         "# # #\nx y\n0 1\n",
         "0 1\n0 1\n0 1\n0 1 1 0\n1 0 0 1\n",

@@ -14,23 +14,20 @@ const TELLING_LINES: usize = 3;
 
 /// The refusal of the input, if it starts as a drawing does. Leaves `lines` where they were.
 pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>> {
-    let (mut seen, mut above, mut scratch) = (0, None::<(Vec<char>, Refusal)>, Vec::new());
+    let (mut seen, mut above, mut scratch) = (0, None::<(GridRow, Refusal)>, Vec::new());
     lines.set_bookmark();
     let refusal = loop {
         let line = lines.wait()?;
         let text = trim(fold(line.text, &mut scratch));
-        let refusal = Cause::Drawing.of(text).on(line.number, dialect);
-        let marks: Vec<_> =
-            text.chars().filter(|&mark| !u8::try_from(mark).is_ok_and(is_blank)).collect();
-        if marks.len() >= 3 && marks.iter().all(|&mark| mark == '#') {
+        let (row, refusal) = (GridRow::of(text), Cause::Drawing.of(text).on(line.number, dialect));
+        if is_wall(text) {
             break Some(refusal);
-        } else if !marks.is_empty() {
-            let row = is_grid_row(text, &marks).then_some((marks, refusal));
+        } else if !text.is_empty() {
             match (above, &row) {
-                (Some((above, refusal)), Some((marks, _))) if make_a_grid(&above, marks) => {
+                (Some((above, refusal)), Some(row)) if above.makes_a_grid_with(row) => {
                     break Some(refusal);
                 }
-                _ => (above, seen) = (row, seen + 1),
+                _ => (above, seen) = (row.map(|row| (row, refusal)), seen + 1),
             }
         }
         let is_last = line.ending == Ending::Last
@@ -43,15 +40,40 @@ pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>>
     Ok(refusal)
 }
 
-/// Whether folded `text`, whose characters besides blanks are `marks`, could be a row of a grid.
-fn is_grid_row(text: &[u8], marks: &[char]) -> bool {
-    let groups = text.split(|&byte| is_blank(byte)).filter(|group| !group.is_empty()).count();
-    let from_digit_to_digit = text.trim_with(|character| !character.is_ascii_digit());
-    let is_listed =
-        from_digit_to_digit.iter().any(|&byte| b",;".contains(&byte) || is_bracket(byte));
-    marks.len() >= 3 && (groups == 1 || groups == marks.len()) && !is_listed && !is_name(text)
+/// The characters of folded `text`, besides its blanks.
+fn symbols(text: &[u8]) -> impl Iterator<Item = char> {
+    text.chars().filter(|&symbol| !u8::try_from(symbol).is_ok_and(is_blank))
 }
 
-fn make_a_grid(one: &[char], other: &[char]) -> bool {
-    one.len() == other.len() && one.iter().chain(other).collect::<BTreeSet<_>>().len() <= 3
+/// Whether folded `text` is nothing but three or more `#`.
+fn is_wall(text: &[u8]) -> bool {
+    symbols(text).count() >= 3 && symbols(text).all(|symbol| symbol == '#')
+}
+
+/// A line that could be a row of a grid.
+struct GridRow {
+    symbols: Vec<char>,
+    /// Whether each symbol stands alone. If not, there is no blank between any two.
+    is_spaced: bool,
+}
+
+impl GridRow {
+    /// `text` is folded.
+    fn of(text: &[u8]) -> Option<Self> {
+        let symbols: Vec<_> = symbols(text).collect();
+        let groups = text.split(|&byte| is_blank(byte)).filter(|group| !group.is_empty()).count();
+        let from_digit_to_digit = text.trim_with(|character| !character.is_ascii_digit());
+        let is_listed =
+            from_digit_to_digit.iter().any(|&byte| b",;".contains(&byte) || is_bracket(byte));
+        let is_spaced = groups == symbols.len();
+        (symbols.len() >= 3 && (is_spaced || groups == 1) && !is_listed && !is_name(text))
+            .then_some(Self { symbols, is_spaced })
+    }
+
+    /// Without blanks, rows of many different digits are more likely numbers, one to a line.
+    fn makes_a_grid_with(&self, other: &Self) -> bool {
+        let kinds: BTreeSet<_> = self.symbols.iter().chain(&other.symbols).collect();
+        (self.symbols.len(), self.is_spaced) == (other.symbols.len(), other.is_spaced)
+            && (self.is_spaced || kinds.len() <= 3)
+    }
 }

@@ -160,8 +160,8 @@ impl Fault<'_> {
                  within 64 KiB of the top, or repeat the first header cell for cell"
             ),
             Cause::Drawing => {
-                "looks like a drawn maze; --avoid needs a list of squares, such as 1,2 on each \
-                 line, and the README's example on walls makes one with awk"
+                "looks like a drawn maze, not a list of walls; a list has one wall's x and y on \
+                 each line, such as 1,2"
             }
 
             Cause::OnlyInFiles => "has a comment or END, which belong in a file",
