@@ -234,6 +234,14 @@ fn wrong_options_are_wrong_usage() {
 }
 
 #[test]
+fn a_header_of_two_squares_asks_for_between_even_where_it_could_be_chess_names() {
+    for (above, answers) in [("", ""), ("Moves\n", ""), ("b3\n", "1\n")] {
+        let input = format!("{above}x1 y1 x2 y2\n0 0 7 7\n");
+        knight("--board 26", input).expect(1, answers, "needs --between");
+    }
+}
+
+#[test]
 fn a_repeated_value_is_wrong_usage_but_a_repeated_flag_is_harmless() {
     for option in ["--from 1,1", "--board 8", "--leaper 1,2", "--radius 3"] {
         knight(&format!("--map {option} {option}"), "").expect(2, "", "multiple times");

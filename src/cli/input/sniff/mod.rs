@@ -140,17 +140,21 @@ impl Sniffer {
             return Ok(Role::Row);
         }
         let mut header = parsed.header(&line, dialect);
-        let mut role = Role::Data;
-        if let Tail::Refused(fault) = parsed.tail {
-            role = Role::Title;
-            if dialect.start.is_some() && Header::find(&line, &Dialect::BETWEEN).is_some() {
+        let role = match parsed.tail {
+            _ if parsed.is_header_for_between(&line, dialect) => {
                 self.header_for_between = Some(Cause::HeaderOfTwoSquares.on(&line, dialect));
-            } else if !self.has_filled_line && parsed.coordinates == 0 {
-                self.bad_title = Some(refuse_title(fault, &line, dialect));
+                Role::Title
             }
-            if !self.is_typed {
-                header = wrapped::find(lines, dialect)?.or(header);
+            Tail::Refused(fault) => {
+                if !self.has_filled_line && parsed.coordinates == 0 {
+                    self.bad_title = Some(refuse_title(fault, &line, dialect));
+                }
+                Role::Title
             }
+            _ => Role::Data,
+        };
+        if matches!(role, Role::Title) && !self.is_typed {
+            header = wrapped::find(lines, dialect)?.or(header);
         }
         Ok(header.map_or(role, |header| Role::Header(Found { header, extent: lines.extent() })))
     }

@@ -74,7 +74,7 @@ impl Stream {
         !self.queries.is_pending() && self.queries.doubt.is_none()
     }
 
-    /// That of `line`, which has just been read and has left the stream idle.
+    /// The shape of `line`, which has just been read and has left the stream idle.
     pub fn shape<'a>(&self, line: &Line<'a>) -> Option<Shape<'a>> {
         let tokens = self.parser.tokens();
         // Spans are those of the folded line.
@@ -89,12 +89,16 @@ impl Stream {
 impl Queries {
     #[inline(always)]
     fn read(&mut self, line: &Line, parsed: &Parsed, take: &mut impl Take) -> Result<Progress> {
-        let is_header = parsed.header(line, &self.dialect).is_some();
-        if self.pairing.is_mid_query() && (is_header || parsed.is_punctuated && !parsed.is_blank())
-        {
+        let misplaced_header = if parsed.header(line, &self.dialect).is_some() {
+            Some(Cause::LateHeader)
+        } else {
+            parsed.is_header_for_between(line, &self.dialect).then_some(Cause::HeaderOfTwoSquares)
+        };
+        let stands_alone = misplaced_header.is_some() || parsed.is_punctuated && !parsed.is_blank();
+        if self.pairing.is_mid_query() && stands_alone {
             return Err(self.refuse_pending());
-        } else if is_header {
-            return Err(self.refuse(Cause::LateHeader.on(line, &self.dialect)));
+        } else if let Some(cause) = misplaced_header {
+            return Err(self.refuse(cause.on(line, &self.dialect)));
         }
 
         if parsed.tokens.is_empty() {

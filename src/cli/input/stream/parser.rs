@@ -33,13 +33,22 @@ impl<'a> Parsed<'a> {
         self.tokens.is_empty() && matches!(self.tail, Tail::Nothing | Tail::Comment)
     }
 
-    /// The header that the `line` is, if it is one. A stream refuses every header but
-    /// `x1 y1 x2 y2`, which could pass for chess names.
+    /// The header that the `line` is, if it is one.
     #[inline(always)]
     pub fn header(&self, line: &Line, dialect: &Dialect) -> Option<Header> {
-        let has_four_names = self.coordinates >= self.tokens.len() + 4;
-        let may_be_one = matches!(self.tail, Tail::Refused(_)) || has_four_names;
-        may_be_one.then(|| Header::find(line, dialect))?
+        self.may_be_header().then(|| Header::find(line, dialect))?
+    }
+
+    /// Whether the `line` would be a header under `--between`, which was not given.
+    #[inline(always)]
+    pub fn is_header_for_between(&self, line: &Line, dialect: &Dialect) -> bool {
+        dialect.start.is_some() && self.header(line, &Dialect::BETWEEN).is_some()
+    }
+
+    /// A stream refuses every header but `x1 y1 x2 y2`, which could pass for chess names.
+    #[inline(always)]
+    fn may_be_header(&self) -> bool {
+        matches!(self.tail, Tail::Refused(_)) || self.coordinates >= self.tokens.len() + 4
     }
 }
 
@@ -100,7 +109,7 @@ impl Parser {
         Parsed::new(text, tokens, tail, false)
     }
 
-    /// Those of the last line.
+    /// The tokens of the last line.
     pub fn tokens(&self) -> &[Token] {
         &self.tokens
     }
