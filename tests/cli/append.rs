@@ -72,6 +72,7 @@ fn what_is_no_row_is_kept_but_for_end() {
     let copy = "\u{feff}Stock\r\nname;x;y;moves\r\nZoë;1;2;1\r\n# checked\r\n;;;\r\nlost;;;\r\n";
     assert_eq!(append("", table), copy);
     assert_eq!(append("", "# id x y\n7 1 2\n# done"), "# id x y moves\n7 1 2 1\n# done\n");
+    assert_eq!(append("", "# x,y\n50,70\n"), "# x,y,moves\n50,70,40\n");
     assert_eq!(append("", "x,y"), "x,y,moves\n");
     knight("--append", "n,x,y\na,1,\n").expect(1, "n,x,y,moves\n", ":2: 'a,1,' has an empty cell");
     assert_eq!(append("", "n,x,y\n"), "n,x,y,moves\n");
