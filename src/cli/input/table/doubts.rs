@@ -23,6 +23,9 @@ pub fn check_row(row: &Record) -> Result<(), Cause> {
         Ordering::Less if lacks_opening_bar(row) => Err(Cause::NoOpeningBar),
         Ordering::Greater if may_end_in_an_empty_cell(row) => Err(Cause::SpareOrEmptyCell),
         _ if row.line.joined > 0 && may_hide_rows(row) => Err(Cause::DittoMarks),
+        _ if row.header.separator == Separator::Spaces && may_split_a_quoted_cell(row) => {
+            Err(Cause::Backslash)
+        }
         _ => Ok(()),
     }
 }
@@ -91,6 +94,14 @@ fn split_at_every_space(row: &Record) -> Vec<Cell> {
     }
     cells.extend((next..=text.len()).filter(|&at| text[at - 1] == b' ').map(empty));
     cells
+}
+
+/// R writes `"6\" pipe"`, which is two cells here. Between spaces, an empty one may make up for that.
+fn may_split_a_quoted_cell(row: &Record) -> bool {
+    let has_stray_quote = |cell: &Cell| {
+        cell.quoting == Quoting::Bare && row.line.text[cell.span.clone()].ends_with(b"\"")
+    };
+    row.cells.iter().any(has_stray_quote) && row.line.text.contains_str("\\\" ")
 }
 
 /// Markdown lets a row leave out the bar that the header starts with. Its cells are then one further
