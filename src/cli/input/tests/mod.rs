@@ -1,6 +1,7 @@
 //! The careful reader as a whole, however its input is spelled and cut.
 
 mod csv;
+mod exports;
 mod limits;
 mod spelling;
 
