@@ -24,9 +24,12 @@ impl Numbering {
     }
 }
 
-/// Whether there is a letter for each file.
+/// There is a letter for each of so many columns.
+pub const NAMED_COLUMNS: i64 = 26;
+
+/// Whether the squares of `board` have chess names.
 pub fn has_names(board: Rectangle) -> bool {
-    board.width() <= 26
+    board.width() <= NAMED_COLUMNS
 }
 
 /// The letter of a column, on a board that has names.

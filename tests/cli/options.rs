@@ -178,10 +178,10 @@ fn squares_must_be_on_the_board_and_names_need_one() {
         knight(&format!("--board 8x8 --from {square}"), "").expect(2, "", &complaint);
         knight(&format!("--board 8x8 --between {square} a1"), "").expect(2, "", &complaint);
     }
-    for options in ["", "--board 27x8"] {
-        knight(options, "e4\n").expect(1, "", "--board 8x8");
-        knight(&format!("{options} e4"), "").expect(1, "", "--board 8x8");
-        knight(&format!("{options} --from e4"), "").expect(2, "", "--board 8x8");
+    for (options, advice) in [("", "--board 8x8"), ("--board 27x8", "up to 26 wide")] {
+        knight(options, "e4\n").expect(1, "", advice);
+        knight(&format!("{options} e4"), "").expect(1, "", advice);
+        knight(&format!("{options} --from e4"), "").expect(2, "", advice);
     }
     let directory = directory("named");
     fs::write(directory.join("a1"), "b3").unwrap();
@@ -211,7 +211,7 @@ fn wrong_options_are_wrong_usage() {
         ("--from 1,1 --between", "cannot be used with"),
         ("--route --runs", "cannot be used with"),
         ("--from 1", "--from: unfinished square: '1'"),
-        ("--from 1.2345e9,2", "rounded"),
+        ("--from 1.2345e+9,2", "rounded"),
         ("--from 1.5,2", "--from: '1.5' is a fraction"),
         ("--board 8x8x8", "WxH"),
         ("--board 0x8", "positive"),

@@ -2,7 +2,7 @@
 
 use super::options::Arguments;
 use super::{avoid, values};
-use crate::cli::input::Dialect;
+use crate::cli::input::{Dialect, Goal};
 use crate::cli::notation::{self, Notation, Numbering};
 use crate::cli::run::walls::WallLists;
 use anyhow::{Context, Result, ensure};
@@ -32,7 +32,7 @@ impl Setting {
             from.map_or((Square::default(), false), |from| (from.target, from.is_named));
         let dialect = Dialect {
             start: (!arguments.between).then_some(start),
-            allows_empty_rows: arguments.append,
+            goal: goal(arguments),
             ..for_squares
         };
         let mut geometry = geometry(leaper, board)?;
@@ -43,6 +43,14 @@ impl Setting {
     /// For a map's axes.
     pub fn notation(&self, has_named_target: bool) -> Notation {
         Notation { numbering: self.dialect.numbering, is_named: self.is_named || has_named_target }
+    }
+}
+
+fn goal(arguments: &Arguments) -> Goal {
+    match arguments.route || arguments.runs {
+        true => Goal::Routes,
+        false if arguments.append => Goal::Appended,
+        false => Goal::Distances,
     }
 }
 

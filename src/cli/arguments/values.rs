@@ -73,7 +73,7 @@ pub fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
             "coordinates and files cannot be mixed: {} is a coordinate and {} a file{}",
             quote(coordinate.as_encoded_bytes()),
             quote(file.as_encoded_bytes()),
-            operands::hint(file, &operands),
+            operands::hint(file, &operands, &dialect),
         ),
     }
 }
@@ -85,7 +85,7 @@ pub fn only_query(operands: Vec<OsString>, dialect: Dialect) -> Result<Query> {
             [query] => return Ok(query),
             _ => String::new(),
         },
-        Input::Files(paths) => operands::hint(&paths[0], &paths),
+        Input::Files(paths) => operands::hint(&paths[0], &paths, &dialect),
         Input::Stdin => String::new(),
     };
     bail!("--map --route takes exactly one square as an operand, or two with --between{hint}")

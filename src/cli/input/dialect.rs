@@ -15,6 +15,17 @@ pub struct Query {
 /// A query's numbers as they were written. Under one start, only the first two count.
 pub type Coordinates = [i64; Dialect::LARGEST_SIZE];
 
+/// What the squares of an input are for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Distances,
+    /// Distances that are printed beside their rows. Only here may a row leave out its query.
+    Appended,
+    Routes,
+    /// The list of `--avoid`, which may turn out to be a drawn maze.
+    Walls,
+}
+
 /// The options that change what input means.
 #[derive(Clone, Copy, Debug)]
 pub struct Dialect {
@@ -22,10 +33,7 @@ pub struct Dialect {
     pub start: Option<Square>,
     pub board: Option<Rectangle>,
     pub numbering: Numbering,
-    /// Whether a row may leave out its query. That is safe only if answers are printed beside rows.
-    pub allows_empty_rows: bool,
-    /// Whether the squares are those of `--avoid`, so that the input may be a drawn maze.
-    pub lists_walls: bool,
+    pub goal: Goal,
 }
 
 impl Dialect {
@@ -33,8 +41,7 @@ impl Dialect {
         start: Some(Square::new(0, 0)),
         board: None,
         numbering: Numbering::FromZero,
-        allows_empty_rows: false,
-        lists_walls: false,
+        goal: Goal::Distances,
     };
     pub const BETWEEN: Self = Self { start: None, ..Self::JUDGE };
 

@@ -14,7 +14,7 @@
 //! | layer | job |
 //! |---|---|
 //! | [`text`] | Bytes to lines, and Unicode to ASCII. |
-//! | [`dialect`], [`refusal`] | What a query is, and why a line is none. |
+//! | [`dialect`], [`advice`], [`refusal`] | What a query is, why a line is none, and what to do. |
 //! | [`number`], [`cells`], [`header`] | The parts of a line. |
 //! | [`item`], [`shape`] | What the reader hands on: to its caller, and to the lane. |
 //! | [`stream`], [`table`] | The two kinds of input. Neither knows of the other. |
@@ -22,6 +22,7 @@
 //! | [`reader`] | Joins these. |
 //! | [`operands`] | Squares and numbers in arguments. |
 
+mod advice;
 mod cells;
 mod dialect;
 mod drawing;
@@ -40,7 +41,7 @@ mod tests;
 mod text;
 
 pub use cells::{Cell, Separator};
-pub use dialect::{Dialect, Query};
+pub use dialect::{Dialect, Goal, Query};
 pub use header::Header;
 pub use item::{Item, Progress, Row};
 pub use number::{are_digits, join, join_twos};

@@ -1,8 +1,9 @@
 //! Squares and numbers in arguments. They are spelled as in a stream, but have no comment or `END`.
 
+use super::advice;
 use super::dialect::{Dialect, Query};
 use super::number::{self, Point, is_name};
-use super::refusal::{Cause, Refusal, chess_hint, quote};
+use super::refusal::{Cause, Refusal, quote};
 use super::stream::{Pairing, Parsed, Parser, Tail};
 use super::text::characters::{bare_words, span, trim};
 use super::text::fold;
@@ -16,11 +17,14 @@ pub fn is_coordinate(operand: &OsStr, dialect: &Dialect) -> bool {
 
 /// What to add to a message that takes `operand` for a file, if it may be meant as a square.
 /// `operands` are all that there are.
-pub fn hint(operand: &OsStr, operands: &[OsString]) -> String {
+pub fn hint(operand: &OsStr, operands: &[OsString], dialect: &Dialect) -> String {
     let names = |operand: &OsStr| count_names(&folded(operand)).unwrap_or(0);
     match names(operand) {
         0 => String::new(),
-        _ => format!("; {}", chess_hint(operands.iter().map(|operand| names(operand)).sum())),
+        _ => format!(
+            "; {}",
+            advice::chess_names(operands.iter().map(|operand| names(operand)).sum(), dialect)
+        ),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Joins the layers: bytes in, items out. It knows no file's name.
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, Goal};
 use super::drawing;
 use super::item::{Progress, Take};
 use super::shape::Shape;
@@ -30,7 +30,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// `text` is UTF-8, but for the cells that are not read.
     pub fn new(text: Box<dyn Read + 'a>, dialect: Dialect, is_typed: bool) -> Self {
-        let (lines, may_be_drawing) = (Lines::new(text), dialect.lists_walls);
+        let (lines, may_be_drawing) = (Lines::new(text), dialect.goal == Goal::Walls);
         Self { lines, dialect, is_typed, may_be_drawing, kind: None }
     }
 

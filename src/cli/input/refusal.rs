@@ -1,6 +1,7 @@
 //! Why input is refused, in words. Each says how to get what was probably meant.
 
-use super::dialect::Dialect;
+use super::advice::{self, BACKSLASH_HINT};
+use super::dialect::{Dialect, Goal};
 use super::text::Line;
 use std::fmt;
 
@@ -95,11 +96,6 @@ pub enum Cause {
     Backslash,
 }
 
-pub const BACKSLASH_HINT: &str =
-    "a backslash does not escape a quote: write \"\" for it, as R does with qmethod = \"double\"";
-
-pub const COMMENT_HINT: &str = "a header cannot end in a comment: put that on a line of its own";
-
 impl Cause {
     pub fn of(self, text: &[u8]) -> Fault<'_> {
         Fault { text, cause: self }
@@ -112,6 +108,12 @@ impl Cause {
 }
 
 impl Fault<'_> {
+    /// Whether it is free of NUL and of bytes that are invalid in their encoding.
+    pub fn is_text(self) -> bool {
+        // Invalid UTF-16 has been replaced already.
+        !String::from_utf8_lossy(self.text).contains(['\0', char::REPLACEMENT_CHARACTER])
+    }
+
     #[cold]
     pub fn on(self, line: u64, dialect: &Dialect) -> Refusal {
         Refusal { line, message: self.describe(dialect) }
@@ -121,10 +123,10 @@ impl Fault<'_> {
         let (noun, size) = (dialect.noun(), dialect.size());
         let complaint = match self.cause {
             Cause::NotInteger if self.text.contains(&0) => {
-                "is not text: it holds a NUL; is this UTF-16 without a byte-order mark?"
+                "is not text: it holds a NUL; save a spreadsheet as CSV, and UTF-16 with a \
+                 byte-order mark"
             }
-            // Invalid UTF-16 has been replaced already.
-            Cause::NotInteger if String::from_utf8_lossy(self.text).contains('\u{fffd}') => {
+            Cause::NotInteger if !self.is_text() => {
                 "is not text: invalid UTF-8 or UTF-16; save the file as UTF-8"
             }
             Cause::NotInteger => "is not an integer",
@@ -133,12 +135,12 @@ impl Fault<'_> {
                 "looks rounded, as awk and spreadsheets shorten a number; write all its digits"
             }
             Cause::Grouping => {
-                "looks like digit grouping; drop the mark, or put a space between two numbers"
+                &format!("looks like digit grouping; {}", advice::grouping(self.text))
             }
             Cause::OutOfRange => "is out of range (-2^63 to 2^63 - 1)",
             Cause::LongToken => "is too long: a token may have 4 KiB",
             Cause::NameWithoutBoard { names } => {
-                &format!("is not an integer; {}", chess_hint(names))
+                &format!("is not an integer; {}", advice::chess_names(names, dialect))
             }
 
             Cause::EmptyCell => "has an empty cell where a number belongs",
@@ -171,7 +173,7 @@ impl Fault<'_> {
 
             Cause::NamedTwice => "names a column twice; rename one of the two",
             Cause::HeaderOfTwoSquares => {
-                "is a header with x1, y1, x2 and y2, which needs --between"
+                &format!("is a header with x1, y1, x2 and y2, {}", advice::two_squares(dialect))
             }
             Cause::RowAboveHeader => {
                 "reads as a row, but stands above the header; move it under the header, or put # \
@@ -182,17 +184,18 @@ impl Fault<'_> {
             }
             Cause::UnderOtherOrder { comment } => &format!(
                 "stands under a comment that names the columns in another order; {}",
-                header_or_comment_hint(comment)
+                advice::header_or_comment(comment)
             ),
             Cause::UnderOtherColumns { comment } => &format!(
                 "holds more than one {noun}, under a comment that names columns; {}",
-                header_or_comment_hint(comment)
+                advice::header_or_comment(comment)
             ),
 
-            Cause::EmptyRow => {
+            Cause::EmptyRow if dialect.goal == Goal::Distances => {
                 "has an empty cell for each number; delete the row, or use --append, which gives \
                  it an empty answer"
             }
+            Cause::EmptyRow => "has an empty cell for each number; delete the row",
             Cause::TooFewCells => {
                 "has fewer cells than the header; between spaces, put quotes around a heading of \
                  two words, and write \"\" for an empty cell"
@@ -227,7 +230,8 @@ impl Fault<'_> {
             }
             Cause::ShiftedColumns => {
                 "has other numbers under the headings than counting its cells gives; put quotes \
-                 around a heading or cell of two words, or separate with commas"
+                 around a heading or cell of two words and write \"\" for an empty cell, or separate \
+                 with commas"
             }
             Cause::LinedUpWithTabs => {
                 "is shorter than the header, which has a column with no name; if extra tabs line \
@@ -240,21 +244,6 @@ impl Fault<'_> {
             Cause::Backslash => &format!("may be split in the wrong place; {BACKSLASH_HINT}"),
         };
         format!("{} {complaint}", quote(self.text))
-    }
-}
-
-fn header_or_comment_hint(line: u64) -> String {
-    format!(
-        "if line {line} is a header, start a file with it, with no # and separated like its rows; \
-         if not, delete it"
-    )
-}
-
-/// What to suggest for so many chess `names` that have no board.
-pub fn chess_hint(names: usize) -> &'static str {
-    match names {
-        2 => "to go from one chess square to another, use --board 8x8 --between",
-        _ => "chess names need a board up to 26 wide, such as --board 8x8",
     }
 }
 

@@ -36,7 +36,11 @@ pub fn reads_stdin(paths: &[impl AsRef<OsStr>]) -> bool {
 
 /// What messages call an input.
 pub fn name_of(path: &OsStr) -> String {
-    if path == STDIN { "<stdin>".into() } else { escape(path.as_encoded_bytes()) }
+    match path.as_encoded_bytes() {
+        _ if path == STDIN => "<stdin>".into(),
+        b"" => "''".into(),
+        bytes => escape(bytes),
+    }
 }
 
 #[derive(Debug)]
@@ -70,8 +74,9 @@ impl<C: Consumer> Filter<C> {
             // Opening a named pipe can block.
             output.flush()?;
             let name = name_of(path);
-            let source = Source::open(path)
-                .map_err(|error| anyhow!("{name}: {error}{}", operands::hint(path, &paths)))?;
+            let source = Source::open(path).map_err(|error| {
+                anyhow!("{name}: {error}{}", operands::hint(path, &paths, &self.dialect))
+            })?;
             let is_terminal = source.medium == Medium::Terminal;
             // A second reading would start wherever the first happened to stop.
             if path == STDIN && mem::replace(&mut has_read_stdin, true) && !is_terminal {

@@ -6,11 +6,12 @@
 mod comments;
 mod wrapped;
 
+use super::advice::COMMENT_HINT;
 use super::cells::{Separator, has_backslash_before_quote};
 use super::dialect::Dialect;
 use super::header::Header;
-use super::refusal::{COMMENT_HINT, Cause, Fault, Refusal};
-use super::stream::{Parser, Tail};
+use super::refusal::{Cause, Fault, Refusal};
+use super::stream::{self, Parser, Tail};
 use super::table::Table;
 use super::text::characters::{ends_in_comment, starts_comment};
 use super::text::{Ending, Extent, LINE_LIMIT, Line, Lines};
@@ -191,8 +192,9 @@ impl Sniffer {
 
 /// A first `line` of words was probably meant as a header.
 fn refuse_title(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
-    let mut refusal = fault.on(line.number, dialect);
+    let mut refusal = stream::refusal(fault, line, dialect);
     if let [others @ .., last] = dialect.columns()
+        && fault.is_text()
         && fault.text.chars().next().is_some_and(char::is_alphabetic)
     {
         refusal =

@@ -17,9 +17,10 @@ pub use pairing::Pairing;
 pub use parser::{Parsed, Parser};
 pub use token::Tail;
 
+use super::advice;
 use super::dialect::Dialect;
 use super::item::{Item, Progress, Take};
-use super::refusal::{Cause, Refusal};
+use super::refusal::{Cause, Fault, Refusal};
 use super::shape::{Field, Shape};
 use super::text::characters::starts_comment;
 use super::text::{Ending, Line};
@@ -86,6 +87,17 @@ impl Stream {
     }
 }
 
+/// Words the `fault` of a stream's `line`.
+#[cold]
+pub fn refusal(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
+    let refusal = fault.on(line.number, dialect);
+    let is_word = fault.cause == Cause::NotInteger && fault.is_text();
+    match advice::for_word(fault.text, dialect).filter(|_| is_word) {
+        Some(hint) => refusal.with_hint(&hint),
+        None => refusal,
+    }
+}
+
 impl Queries {
     #[inline(always)]
     fn read(&mut self, line: &Line, parsed: &Parsed, take: &mut impl Take) -> Result<Progress> {
@@ -118,7 +130,7 @@ impl Queries {
         }
 
         match parsed.tail {
-            Tail::Refused(fault) => Err(self.refuse(fault.on(line.number, &self.dialect))),
+            Tail::Refused(fault) => Err(self.refuse(refusal(fault, line, &self.dialect))),
             Tail::End { has_more_text } => {
                 if !self.pairing.is_mid_query() {
                     self.release(take)?;

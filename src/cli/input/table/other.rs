@@ -2,9 +2,11 @@
 
 use super::doubts;
 use super::row::Record;
+use crate::cli::input::advice::{BACKSLASH_HINT, COMMENT_HINT, HASH_HINT};
 use crate::cli::input::cells::{Separator, has_backslash_before_quote};
+use crate::cli::input::dialect::Goal;
 use crate::cli::input::header::Header;
-use crate::cli::input::refusal::{BACKSLASH_HINT, COMMENT_HINT, Cause, Fault, Refusal};
+use crate::cli::input::refusal::{Cause, Fault, Refusal};
 use crate::cli::input::text::characters::{ends_in_comment, is_blank, span, starts_comment, trim};
 use crate::cli::input::text::fold;
 use bstr::ByteSlice;
@@ -57,7 +59,7 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool
         _ if header.separator == Separator::Bar && (is_border(record) || is_count(line.text)) => {
             Other::Aside
         }
-        _ if fault.cause == Cause::EmptyRow && dialect.allows_empty_rows => Other::EmptyRow,
+        _ if fault.cause == Cause::EmptyRow && dialect.goal == Goal::Appended => Other::EmptyRow,
         _ => Other::Refused(fault),
     }
 }
@@ -69,6 +71,7 @@ pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
     let refusal = fault.on(line.number, dialect);
     let hint = match is_first {
         _ if has_backslash_before_quote(line.text) => BACKSLASH_HINT,
+        _ if may_be_meant_as_comment(record) => HASH_HINT,
         true if ends_in_comment(&header.text) => COMMENT_HINT,
         true if has_spare_cell && header.separator.is_comma() => "row names need a heading",
         true if has_spare_cell => {
@@ -77,6 +80,14 @@ pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
         _ => return refusal,
     };
     refusal.with_hint(hint)
+}
+
+/// Whether `record` starts as `#note` does. With a number in it, it is more likely a row.
+fn may_be_meant_as_comment(record: &Record) -> bool {
+    let text = trim(record.line.text);
+    text.starts_with(b"#")
+        && !starts_comment(text)
+        && !record.columns().any(|column| record.has_number(column))
 }
 
 /// Whether the only filled cell of `record` ends the table. Where a note belongs, it could be the

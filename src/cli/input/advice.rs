@@ -1,0 +1,79 @@
+//! The ways out that several messages share, or that depend on the text or the options. None names
+//! an option that was given or would not help.
+
+use super::dialect::{Dialect, Goal};
+use super::text::fold;
+use crate::cli::notation::NAMED_COLUMNS;
+use knights_trip::geometry::Square;
+
+pub const BACKSLASH_HINT: &str =
+    "a backslash does not escape a quote: write \"\" for it, as R does with qmethod = \"double\"";
+
+pub const COMMENT_HINT: &str = "a header cannot end in a comment: put that on a line of its own";
+
+pub const HASH_HINT: &str = "if it is a comment, put a space after #";
+
+/// Offers each reading of a `number` such as `1.000`.
+pub fn grouping(number: &[u8]) -> String {
+    let number = String::from_utf8_lossy(fold(number, &mut Vec::new())).into_owned();
+    let is_joint = |character: char| !character.is_ascii_digit() && !"+-".contains(character);
+    let Some((whole, group)) = number.split_once(is_joint).filter(|(_, group)| group.len() == 3)
+    else {
+        return "leave out what parts the groups, and put a plain space between two numbers".into();
+    };
+    let as_decimals = match group {
+        "000" => format!("{whole} if those are decimals"),
+        _ => "round it if those are decimals".to_owned(),
+    };
+    let as_two = format!("{whole} {group} with a plain space if they are two numbers");
+    let other_readings = match number.as_bytes()[whole.len()] {
+        b'.' => as_decimals,
+        b',' => format!("{as_decimals}, or {as_two}"),
+        _ => as_two,
+    };
+    format!("write {whole}{group} if it is, or {other_readings}")
+}
+
+/// For so many chess `names`, where there is no board that has names.
+pub fn chess_names(names: usize, dialect: &Dialect) -> String {
+    let could_be_between = dialect.start == Some(Square::default()) && dialect.goal != Goal::Walls;
+    match dialect.board {
+        Some(_) => format!("chess names need a board up to {NAMED_COLUMNS} wide"),
+        None if names == 2 && could_be_between => {
+            "to go from one chess square to another, use --board 8x8 --between".into()
+        }
+        None => format!("chess names need a board up to {NAMED_COLUMNS} wide, such as --board 8x8"),
+    }
+}
+
+/// For a header that names two squares, where a query has one.
+pub fn two_squares(dialect: &Dialect) -> &'static str {
+    if dialect.goal == Goal::Walls {
+        "but a wall is one square; call its columns x and y"
+    } else if dialect.start == Some(Square::default()) {
+        "which needs --between"
+    } else {
+        "which needs --between, and no other start"
+    }
+}
+
+/// For a comment on `line` that would be a header.
+pub fn header_or_comment(line: u64) -> String {
+    format!(
+        "if line {line} is a header, start a file with it, with no # and separated like its rows; \
+         if not, delete it"
+    )
+}
+
+/// For a `word` of a stream that is no integer, if it shows what was meant.
+pub fn for_word(word: &[u8], dialect: &Dialect) -> Option<String> {
+    if word.starts_with(b"#") {
+        Some(HASH_HINT.into())
+    } else if word.contains(&b'#') {
+        Some("if a comment starts there, put a space before and after #".into())
+    } else if word.contains(&b'|') {
+        Some(format!("cells between bars need a header, such as {}", dialect.columns().join("|")))
+    } else {
+        None
+    }
+}
