@@ -59,7 +59,8 @@ impl Header {
         Self::find(comment, dialect).filter(|header| !header.names_a_column_twice)
     }
 
-    /// Whether it starts and ends with `|`, as in Markdown. Its first and last cells are then empty.
+    /// Whether it starts and ends with `|`, as in Markdown. Its first and last cells are then
+    /// empty.
     pub fn is_framed(&self) -> bool {
         let is_empty = |cell: Option<&Cell>| cell.is_some_and(|cell| cell.span.is_empty());
         self.separator == Separator::Bar

@@ -35,8 +35,9 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a line, and hands what it holds to `take`. Before the first, it decides what the input
-    /// is, and hands on a table's titles and header. Only then does it wait for input. An error is a
-    /// [`Refusal`](super::Refusal), after which it can go on, or a failed read, or one of `take`'s.
+    /// is, and hands on a table's titles and header. Only then does it wait for input. An error is
+    /// a [`Refusal`](super::Refusal), after which it can go on, or a failed read, or one of
+    /// `take`'s.
     #[inline(always)]
     pub fn read(&mut self, mut take: impl Take) -> Result<Progress> {
         if self.kind.is_none() {

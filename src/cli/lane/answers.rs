@@ -15,7 +15,8 @@ pub struct Answers<'a, 'b> {
 }
 
 impl Answers<'_, '_> {
-    /// Answers `queries` in the answerer's style, up to any that is off the board. Returns how many.
+    /// Answers `queries` in the answerer's style, up to any that is off the board. Returns how
+    /// many.
     #[inline(always)]
     pub fn write_in_full<const SIZE: usize>(
         &mut self,

@@ -110,8 +110,10 @@ impl FastLane {
         };
         self.answers.clear();
         mem::swap(&mut self.answers, sink.output.buffer());
-        let taken = engines.take_all(input, template, sink)?;
+        let taken = engines.take_all(input, template, sink);
+        // Earlier output must come back whatever has happened.
         mem::swap(&mut self.answers, sink.output.buffer());
+        let taken = taken?;
         // A row has a shape only if its separator is one byte.
         rows::merge(
             &input[..taken.bytes],

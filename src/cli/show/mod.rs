@@ -1,5 +1,5 @@
-//! What is printed: an [`answer`], a table to which it is [`append`]ed as a [`column`](mod@column), a
-//! [`map`], or a [`submission`] for a judge.
+//! What is printed: an [`answer`], a table to which it is [`append`]ed as a [`column`](mod@column),
+//! a [`map`], or a [`submission`] for a judge.
 
 pub mod answer;
 pub mod append;

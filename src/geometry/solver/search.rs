@@ -188,7 +188,8 @@ impl Search {
                 }
             }
         }
-        // These writes miss the cache. In a loop of their own, no mispredicted branch holds them up.
+        // These writes miss the cache. In a loop of their own, no mispredicted branch holds them
+        // up.
         front.iter().for_each(|&there| distances[there as usize] = distance);
         if let Some(Range { start, end }) = &mut self.touched {
             let step = grid.longest_step();

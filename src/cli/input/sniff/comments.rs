@@ -25,8 +25,9 @@ impl LastComment {
         Self { extent, header: Header::in_comment(comment, dialect), header_for_between }
     }
 
-    /// It is a header if it has as many cells as the `first` filled line. One that is just `x y` says
-    /// nothing new, and may stand over any stream. So may `x,y`, unless `first` is a row under it.
+    /// It is a header if it has as many cells as the `first` filled line. One that is just `x y`
+    /// says nothing new, and may stand over any stream. So may `x,y`, unless `first` is a row under
+    /// it.
     pub fn into_header(self, first: &Line, dialect: &Dialect) -> Result<Option<Found>, Refusal> {
         let fit = |header: Header| {
             let width = Cells::new(first.text, 0, header.separator).count();

@@ -164,8 +164,8 @@ impl Sniffer {
         self.candidate.as_mut().is_some_and(|(table, _)| table.fits(line))
     }
 
-    /// A sentence can hold the words x and y. So until its first row, a header with spaces gives way
-    /// to a later one with other cells. Any other header is final.
+    /// A sentence can hold the words x and y. So until its first row, a header with spaces gives
+    /// way to a later one with other cells. Any other header is final.
     fn adopt(&mut self, Found { header, extent }: Found) -> Next {
         let is_final = header.separator != Separator::Spaces || self.is_typed;
         if !self.candidate.as_ref().is_some_and(|(table, _)| table.header().repeats(&header)) {

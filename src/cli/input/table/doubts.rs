@@ -96,7 +96,8 @@ fn split_at_every_space(row: &Record) -> Vec<Cell> {
     cells
 }
 
-/// R writes `"6\" pipe"`, which is two cells here. Between spaces, an empty one may make up for that.
+/// R writes `"6\" pipe"`, which is two cells here. Between spaces, an empty one may make up for
+/// that.
 fn may_split_a_quoted_cell(row: &Record) -> bool {
     let has_stray_quote = |cell: &Cell| {
         cell.quoting == Quoting::Bare && row.line.text[cell.span.clone()].ends_with(b"\"")
@@ -104,8 +105,8 @@ fn may_split_a_quoted_cell(row: &Record) -> bool {
     row.cells.iter().any(has_stray_quote) && row.line.text.contains_str("\\\" ")
 }
 
-/// Markdown lets a row leave out the bar that the header starts with. Its cells are then one further
-/// left than they seem.
+/// Markdown lets a row leave out the bar that the header starts with. Its cells are then one
+/// further left than they seem.
 fn lacks_opening_bar(row: &Record) -> bool {
     row.header.is_framed() && !row.cells[0].span.is_empty()
 }
