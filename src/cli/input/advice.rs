@@ -16,8 +16,9 @@ pub const HASH_HINT: &str = "if it is a comment, put a space after #";
 /// Offers each reading of a `number` such as `1.000`.
 pub fn grouping(number: &[u8]) -> String {
     let number = String::from_utf8_lossy(fold(number, &mut Vec::new())).into_owned();
-    let is_joint = |character: char| !character.is_ascii_digit() && !"+-".contains(character);
-    let Some((whole, group)) = number.split_once(is_joint).filter(|(_, group)| group.len() == 3)
+    let parts_groups = |character: char| !character.is_ascii_digit() && !"+-".contains(character);
+    let Some((whole, group)) =
+        number.split_once(parts_groups).filter(|(_, group)| group.len() == 3)
     else {
         return "leave out what parts the groups, and put a plain space between two numbers".into();
     };

@@ -92,7 +92,7 @@ pub enum Cause {
     RowNamesChange,
     ShiftedColumns,
     LinedUpWithTabs,
-    DittoMarks,
+    DittoOrInches,
     Backslash,
 }
 
@@ -237,7 +237,7 @@ impl Fault<'_> {
                 "is shorter than the header, which has a column with no name; if extra tabs line \
                  the table up, leave one between cells"
             }
-            Cause::DittoMarks => {
+            Cause::DittoOrInches => {
                 "opens a quote that takes in a later row; if the quotes are ditto or inch marks, \
                  remove them"
             }

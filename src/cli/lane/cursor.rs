@@ -71,7 +71,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn number(&mut self) -> Span {
-        let (start, length) = (self.at, self.window.unmarked(self.at));
+        let (start, length) = (self.at, self.window.number_length(self.at));
         self.at += length;
         Span { start, length }
     }

@@ -8,19 +8,19 @@ pub const SIZE: usize = 4096;
 /// How many bytes can be read at once, before or from any place.
 pub const MARGIN: usize = 16;
 
-/// Bytes searched for marks at a time.
+/// Bytes searched for non-digits at a time.
 const BLOCK: usize = 64;
 
 pub struct Window {
     /// A NUL follows the input. It is part of no field or gap, and so stops every read.
     text: [u8; MARGIN + SIZE + MARGIN],
-    /// A bit for each byte, set if it is a *mark*: neither a digit nor a minus sign.
-    marks: [[u8; BLOCK / 8]; SIZE / BLOCK + 1],
+    /// A bit for each byte, set if it is neither a digit nor a minus sign.
+    non_digits: [[u8; BLOCK / 8]; SIZE / BLOCK + 1],
 }
 
 impl Window {
     pub fn new() -> Self {
-        Self { text: [0; MARGIN + SIZE + MARGIN], marks: [[0; BLOCK / 8]; SIZE / BLOCK + 1] }
+        Self { text: [0; MARGIN + SIZE + MARGIN], non_digits: [[0; BLOCK / 8]; SIZE / BLOCK + 1] }
     }
 
     /// Copies as much of `input` as fits, and returns how much that is.
@@ -31,8 +31,10 @@ impl Window {
         let (text, length) = (&mut self.text[MARGIN..], input.len());
         text[..length].copy_from_slice(input);
         text[length] = 0;
-        for (marks, block) in self.marks.iter_mut().zip(&text.as_chunks().0[..=length / BLOCK]) {
-            *marks = dispatch!(Level::baseline(), simd => mark_bits(simd, block));
+        for (non_digits, block) in
+            self.non_digits.iter_mut().zip(&text.as_chunks().0[..=length / BLOCK])
+        {
+            *non_digits = dispatch!(Level::baseline(), simd => non_digit_bits(simd, block));
         }
         length
     }
@@ -52,14 +54,14 @@ impl Window {
 
     /// How many digits and minus signs stand in a row from `at` on. Past 56 it is not exact.
     #[inline(always)]
-    pub fn unmarked(&self, at: usize) -> usize {
-        let marks = word(&self.marks.as_flattened()[at % SIZE / 8..]) >> (at % 8);
-        (marks | 1 << 63).trailing_zeros() as usize
+    pub fn number_length(&self, at: usize) -> usize {
+        let non_digits = word(&self.non_digits.as_flattened()[at % SIZE / 8..]) >> (at % 8);
+        (non_digits | 1 << 63).trailing_zeros() as usize
     }
 }
 
 #[inline(always)]
-fn mark_bits<S: Simd>(simd: S, block: &[u8; BLOCK]) -> [u8; BLOCK / 8] {
+fn non_digit_bits<S: Simd>(simd: S, block: &[u8; BLOCK]) -> [u8; BLOCK / 8] {
     let bytes = u8x64::load_array_ref(simd, block);
     (!((bytes - b'0').simd_le(9) | bytes.simd_eq(b'-')).to_bitmask()).to_le_bytes()
 }

@@ -148,17 +148,17 @@ impl<C: Consumer> Filter<C> {
         }
     }
 
-    /// Names the input in `error`, and returns it unless someone who `is_typing` can try again.
+    /// Names the input in `error`, and returns it unless the input `is_typed` and can go on.
     #[cold]
     fn report(
         &mut self,
         error: Error,
         name: &str,
-        is_typing: bool,
+        is_typed: bool,
         output: &mut Output,
     ) -> Result<()> {
         match error.downcast_ref::<Refusal>() {
-            Some(refusal) if is_typing => {
+            Some(refusal) if is_typed => {
                 self.has_had_typo = true;
                 output.message(&format!("{name}:{refusal}"))
             }

@@ -15,7 +15,7 @@ const DEPTH_LIMIT: usize = 4;
 
 /// Appends the tokens of folded `line`, however many they are.
 pub fn parse<'a>(line: &'a [u8], dialect: &Dialect, tokens: &mut Vec<Token>) -> Tail<'a> {
-    let mut parser = Parser {
+    let mut scanner = Scanner {
         line,
         dialect,
         tokens,
@@ -29,18 +29,19 @@ pub fn parse<'a>(line: &'a [u8], dialect: &Dialect, tokens: &mut Vec<Token>) -> 
     };
     let mut first_fault = None;
     // Read on past a fault, since digit grouping anywhere is the likelier mistake.
-    while parser.at < line.len() {
-        match parser.step() {
+    while scanner.at < line.len() {
+        match scanner.step() {
             Ok(()) => {}
             Err(fault) if fault.cause == Cause::Grouping => return Tail::Refused(fault),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    let unpaired = (parser.depth > 0).then(|| Cause::Brackets.of(line));
-    first_fault.or(unpaired).map_or(parser.tail, Tail::Refused)
+    let unpaired = (scanner.depth > 0).then(|| Cause::Brackets.of(line));
+    first_fault.or(unpaired).map_or(scanner.tail, Tail::Refused)
 }
 
-struct Parser<'a, 'b> {
+/// Walks along one line, and keeps count of its cells and brackets.
+struct Scanner<'a, 'b> {
     line: &'a [u8],
     dialect: &'b Dialect,
     tokens: &'b mut Vec<Token>,
@@ -54,7 +55,7 @@ struct Parser<'a, 'b> {
     tail: Tail<'a>,
 }
 
-impl<'a> Parser<'a, '_> {
+impl<'a> Scanner<'a, '_> {
     /// Passes over a blank, a separator, a bracket or a cell.
     #[inline(always)]
     fn step(&mut self) -> Result<(), Fault<'a>> {

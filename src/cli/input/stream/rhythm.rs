@@ -1,6 +1,6 @@
 //! Tells whether a line break inside a query is harmless.
 //!
-//! It is if every line with numbers has held the same part of a query, such as one number, and no
+//! It is if every line with numbers has had the same part of a query, such as one number, and no
 //! tab at either end. Otherwise there may be three columns, a missing number, or a count at the
 //! top.
 
@@ -9,11 +9,12 @@ use crate::cli::input::text::{Ending, Line};
 
 #[derive(Debug, Default)]
 pub struct Rhythm {
-    /// The first line with numbers, and how many coordinates it held.
+    /// The first line with numbers, and how many coordinates it had.
     first: Option<(u64, usize)>,
     first_has_outer_tab: bool,
     is_broken: bool,
-    /// What the pieces of the line in hand have held so far.
+    /// How many coordinates the pieces of the line in hand have had, and whether any had such a
+    /// tab.
     coordinates: usize,
     has_outer_tab: bool,
 }

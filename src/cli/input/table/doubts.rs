@@ -22,7 +22,7 @@ pub fn check_row(row: &Record) -> Result<(), Cause> {
         Ordering::Less if may_be_lined_up_with_tabs(row.header) => Err(Cause::LinedUpWithTabs),
         Ordering::Less if lacks_opening_bar(row) => Err(Cause::NoOpeningBar),
         Ordering::Greater if may_end_in_an_empty_cell(row) => Err(Cause::SpareOrEmptyCell),
-        _ if row.line.joined > 0 && may_hide_rows(row) => Err(Cause::DittoMarks),
+        _ if row.line.joined > 0 && may_hide_rows(row) => Err(Cause::DittoOrInches),
         _ if row.header.separator == Separator::Spaces && may_split_a_quoted_cell(row) => {
             Err(Cause::Backslash)
         }
@@ -111,7 +111,8 @@ fn lacks_opening_bar(row: &Record) -> bool {
     row.header.is_framed() && !row.cells[0].span.is_empty()
 }
 
-/// In a file with no quoting, two ditto or inch marks look like one cell of several lines.
+/// In a file with no quoting, two quotes that mean ditto or inches look like one cell of several
+/// lines.
 fn may_hide_rows(row: &Record) -> bool {
     let (separator, scratch) = (row.header.separator, &mut Vec::new());
     let (mut rows, mut has_lone_quote) = (0, false);

@@ -1,9 +1,9 @@
 //! Blanks, punctuation and comments.
 //!
-//! A *blank* is any Unicode space, a byte-order mark or a Ctrl-Z. A mark is not just dropped, since
-//! that would glue together the numbers of two joined files.
+//! A *blank* is any Unicode space, a byte-order mark or a Ctrl-Z. A byte-order mark is not just
+//! dropped, since that would glue together the numbers of two joined files.
 
-pub const MARK: char = '\u{feff}';
+const BYTE_ORDER_MARK: char = '\u{feff}';
 const CTRL_Z: u8 = 0x1a;
 
 const BLANK: u8 = 1;
@@ -31,7 +31,7 @@ pub fn is_blank(byte: u8) -> bool {
 }
 
 pub fn is_blank_character(character: char) -> bool {
-    character.is_whitespace() || character == MARK || character == CTRL_Z.into()
+    character.is_whitespace() || character == BYTE_ORDER_MARK || character == CTRL_Z.into()
 }
 
 #[inline(always)]
@@ -123,7 +123,7 @@ pub fn bare_words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 pub fn column_after(text: &[u8], column: usize) -> usize {
     const TAB_STOP: usize = 8;
     bstr::ByteSlice::chars(text).fold(column, |column, character| match character {
-        MARK => column,
+        BYTE_ORDER_MARK => column,
         '\t' => (column + 1).next_multiple_of(TAB_STOP),
         _ => column + 1,
     })

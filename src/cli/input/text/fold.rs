@@ -76,7 +76,7 @@ pub fn is_grouped(text: &[u8]) -> bool {
         let digits = iter::from_fn(|| characters.next_if(char::is_ascii_digit)).take(4).count();
         (digits, characters.next().unwrap_or(' '))
     };
-    let ((1..=3, mark), (3, after)) = (group(), group()) else { return false };
-    let is_mark = ['.', ','].contains(&mark) || GROUP_SPACES.contains(&mark);
-    is_mark && !starts_with_zero && !['e', 'E'].contains(&after)
+    let ((1..=3, parting), (3, after)) = (group(), group()) else { return false };
+    let parts_groups = ['.', ','].contains(&parting) || GROUP_SPACES.contains(&parting);
+    parts_groups && !starts_with_zero && !['e', 'E'].contains(&after)
 }
