@@ -1,6 +1,6 @@
 //! Shell completions and the man page, from the same definitions as `--help`.
 
-use super::options::{Arguments, EXAMPLES, EXIT_STATUS, NOTES, Target, USAGES};
+use super::options::{Arguments, EXAMPLES, EXIT_STATUS, Target, USAGES, notes};
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
@@ -42,7 +42,7 @@ fn write_man_page(page: &mut Vec<u8>) -> io::Result<()> {
     man.render_title(page)?;
     man.render_name_section(page)?;
     verbatim("SYNOPSIS", USAGES.into_iter()).to_writer(page)?;
-    paragraph("DESCRIPTION", NOTES).to_writer(page)?;
+    paragraph("DESCRIPTION", &notes()).to_writer(page)?;
     man.render_options_section(page)?;
     paragraph("EXIT STATUS", EXIT_STATUS).to_writer(page)?;
     verbatim("EXAMPLES", EXAMPLES.lines().map(str::trim_start)).to_writer(page)

@@ -1,6 +1,7 @@
 //! The arguments as clap reads them, and the help that describes them.
 
 use crate::cli::input::escape;
+use crate::cli::notation::NAMED_COLUMNS;
 use crate::cli::show::map::{ColourChoice, Form};
 use crate::cli::show::submission::Language;
 use clap::error::ContextValue;
@@ -14,13 +15,17 @@ pub const USAGES: [&str; 4] = [
     "knight --submission LANG | --generate WHAT",
 ];
 
-pub const NOTES: &str = "\
+pub fn notes() -> String {
+    format!(
+        "\
 Input is integers, two to a square, or CSV with columns x and y; for --between,
-x1,y1,x2,y2. On a board up to 26 wide a square may be a chess name: a1 is the
+x1,y1,x2,y2. On a board up to {NAMED_COLUMNS} wide a square may be a chess name: a1 is the
 first. An unreachable square gives -1. --one-based needs --board. Quote several
 walls in one value: --avoid 'b3 c2' or '1,2 2,1'. A map has its highest y first.
 By default it is a coloured picture on a terminal, and plain rows in a pipe.
-NO_COLOR turns the colour off. Two squares after --map --route need --between.";
+NO_COLOR turns the colour off. Two squares after --map --route need --between."
+    )
+}
 
 pub const EXIT_STATUS: &str = "0 success, 1 bad input or a failed read or write, 2 wrong usage.";
 
@@ -42,7 +47,7 @@ pub const EXAMPLES: &str = "  \
 #[command(name = "knight", version)]
 #[command(override_usage = USAGES.join("\n       "))]
 // The examples come last, so that they stay on a short screen.
-#[command(after_help = format!("{NOTES}\n\nExit status: {EXIT_STATUS}\n\nExamples:\n{EXAMPLES}"))]
+#[command(after_help = format!("{}\n\nExit status: {EXIT_STATUS}\n\nExamples:\n{EXAMPLES}", notes()))]
 // A flag may be repeated, and so may a choice of look. A second start, say, is wrong usage.
 pub struct Arguments {
     /// Squares (5 -3 or 5,-3) or files; - or none is standard input

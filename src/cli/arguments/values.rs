@@ -4,7 +4,7 @@ use super::options::unshield;
 use crate::cli::input::{Dialect, Query, operands, quote};
 use crate::cli::run::filter::Input;
 use anyhow::{Context, Result, anyhow, bail};
-use knights_trip::geometry::{Leaper, Rectangle};
+use knights_trip::geometry::{Error, Leaper, Rectangle};
 use std::ffi::OsString;
 
 pub fn board(value: &str) -> Result<Rectangle> {
@@ -20,12 +20,14 @@ pub fn board(value: &str) -> Result<Rectangle> {
 }
 
 pub fn leaper(value: &str) -> Result<Leaper> {
-    const SHAPE: &str =
-        "a leaper is A,B, two lengths from 0 to 2^31 - 1 and not both 0, such as 2,3";
+    const SHAPE: &str = "a leaper is A,B, such as 2,3";
     let text = unshield(value);
     let lengths = operands::query(&text, &Dialect::JUDGE).ok().map(|query| query.target);
     let leaper = lengths.and_then(|lengths| Leaper::new(lengths.x, lengths.y).ok());
-    leaper.with_context(|| format!("--leaper: {} is no piece; {SHAPE}", quote(text.as_bytes())))
+    let shown = quote(text.as_bytes());
+    leaper.with_context(|| {
+        format!("--leaper: {shown} is no piece; {SHAPE}; {}", Error::InvalidLeaper)
+    })
 }
 
 /// A query whose target is the square.

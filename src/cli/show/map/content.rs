@@ -2,6 +2,7 @@
 
 use super::area::Area;
 use super::look::Form;
+use crate::cli::notation::NAMED_COLUMNS;
 use anyhow::{Result, ensure};
 use knights_trip::geometry::{Geometry, Place, Rectangle, Route, Square};
 use std::collections::BTreeMap;
@@ -11,8 +12,9 @@ const WHOLE_BOARD: u64 = u64::MAX;
 const SQUARE_LIMIT: i128 = 100_000_000;
 const SVG_SQUARE_LIMIT: i128 = 100_000;
 
-/// A route is drawn on the whole of a board with sides up to this.
-const SMALL_SIDE: i64 = 26;
+/// A route is drawn on the whole of a board with sides up to this, such as any square one with
+/// chess names.
+const SMALL_SIDE: i64 = NAMED_COLUMNS;
 const ROUTE_MOVE_LIMIT: u128 = 1_000;
 const ROUTE_SQUARE_LIMIT: i128 = 1_000_000;
 
