@@ -12,7 +12,7 @@ use knights_trip::geometry::{Geometry, Leaper, Rectangle, Square};
 pub struct Setting {
     pub geometry: Geometry,
     pub lists: WallLists,
-    /// For queries.
+    /// How queries are written.
     pub dialect: Dialect,
     /// Whether `--from` was written as a chess name.
     is_named: bool,
@@ -40,7 +40,7 @@ impl Setting {
         Ok(Self { geometry, lists, dialect, is_named })
     }
 
-    /// For a map's axes.
+    /// How a map labels its axes.
     pub fn notation(&self, has_named_target: bool) -> Notation {
         Notation { numbering: self.dialect.numbering, is_named: self.is_named || has_named_target }
     }

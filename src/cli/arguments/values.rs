@@ -30,7 +30,7 @@ pub fn leaper(value: &str) -> Result<Leaper> {
     })
 }
 
-/// A query whose target is the square.
+/// The square of `--from`, as the target of a query.
 pub fn from(value: &str, dialect: Dialect) -> Result<Query> {
     operands::query(&unshield(value), &dialect).map_err(|cause| anyhow!("--from: {cause}"))
 }

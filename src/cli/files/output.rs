@@ -28,7 +28,7 @@ impl<'a> Output<'a> {
         if self.buffer.len() < FLUSH_AT { Ok(()) } else { self.flush() }
     }
 
-    /// Never flushes: some text follows every number.
+    /// Writes `value` in decimal. It never flushes: some text follows every number.
     #[inline(always)]
     pub fn number(&mut self, value: u128) {
         let mut digits = itoa::Buffer::new();
@@ -40,7 +40,7 @@ impl<'a> Output<'a> {
         self.buffer.extend_from_slice(text.as_bytes());
     }
 
-    /// For appending whole answers, of one read at most before a flush.
+    /// The buffer itself, to append whole answers to: those of one read at most before a flush.
     pub fn buffer(&mut self) -> &mut Vec<u8> {
         &mut self.buffer
     }
@@ -64,8 +64,8 @@ impl<'a> Output<'a> {
 pub struct WriteError(io::Error);
 
 impl WriteError {
-    /// Whether their reader has left, which is no failure. Some shells make a pipe of a socket,
-    /// which is reset if the reader leaves data unread.
+    /// Whether the reader of the answers has left, which is no failure. Some shells make a pipe of
+    /// a socket, which is reset if the reader leaves data unread.
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self.0.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset)
     }

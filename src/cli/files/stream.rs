@@ -16,7 +16,7 @@ pub const END_KEY: &str = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Medium {
-    /// Reading it never waits.
+    /// A file on a disk, so reading it never waits.
     RegularFile,
     Terminal,
     Pipe,
@@ -37,7 +37,7 @@ impl Medium {
 /// A terminal that output goes to.
 #[derive(Clone, Copy, Debug)]
 pub struct Screen {
-    /// In characters, if it says.
+    /// The screen's width in characters, if the terminal tells it.
     pub width: Option<usize>,
 }
 
@@ -78,7 +78,7 @@ pub fn is_stdin_pipe(_: &OsStr) -> bool {
     false
 }
 
-/// Whether both are the same regular file.
+/// Whether two open files are the same regular file.
 pub fn are_one_file(one: &File, other: &File) -> bool {
     let handle = |file: &File| file.try_clone().and_then(Handle::from_file).ok();
     // Two files can have one identity, as on ReFS, so their lengths must agree too.

@@ -35,7 +35,7 @@ pub fn grouping(number: &[u8]) -> String {
     format!("write {whole}{group} if it is, or {other_readings}")
 }
 
-/// For so many chess `names`, where there is no board that has names.
+/// Advice on so many chess `names`, where there is no board that has names.
 pub fn chess_names(names: usize, dialect: &Dialect) -> String {
     let could_be_between = dialect.start == Some(Square::default()) && dialect.goal != Goal::Walls;
     match dialect.board {
@@ -47,7 +47,7 @@ pub fn chess_names(names: usize, dialect: &Dialect) -> String {
     }
 }
 
-/// For a header that names two squares, where a query has one.
+/// Advice on a header that names two squares, where a query has one.
 pub fn two_squares(dialect: &Dialect) -> &'static str {
     if dialect.goal == Goal::Walls {
         "but a wall is one square; call its columns x and y"
@@ -58,7 +58,7 @@ pub fn two_squares(dialect: &Dialect) -> &'static str {
     }
 }
 
-/// For a comment on `line` that would be a header.
+/// Advice on a comment on `line` that would be a header.
 pub fn header_or_comment(line: u64) -> String {
     format!(
         "if line {line} is a header, start a file with it, with no # and separated like its rows; \
@@ -66,7 +66,7 @@ pub fn header_or_comment(line: u64) -> String {
     )
 }
 
-/// For a `word` of a stream that is no integer, if it shows what was meant.
+/// Advice on a `word` of a stream that is no integer, if it shows what was meant.
 pub fn for_word(word: &[u8], dialect: &Dialect) -> Option<String> {
     if word.starts_with(b"#") {
         Some(HASH_HINT.into())

@@ -18,7 +18,7 @@ pub enum Separator {
 }
 
 impl Separator {
-    /// In the order that a header is tried with them.
+    /// Every separator, in the order that a header is tried with them.
     pub const ALL: [Self; 7] = [
         Self::Comma,
         Self::Semicolon,
@@ -29,7 +29,7 @@ impl Separator {
         Self::Spaces,
     ];
 
-    /// The usual way to write it.
+    /// The usual way to write this separator.
     #[inline(always)]
     pub fn bytes(self) -> &'static [u8] {
         match self {
@@ -58,7 +58,7 @@ impl Separator {
         text
     }
 
-    /// Where it first stands in `text`, if it does.
+    /// Where this separator first stands in `text`, if it does.
     #[inline(always)]
     fn find(self, text: &[u8]) -> Option<usize> {
         match (self, self.bytes()) {
@@ -96,9 +96,9 @@ pub enum Quoting {
     /// No quotes, or not around the whole cell.
     Bare,
     Closed,
-    /// The cell takes the rest of the record.
+    /// The quote never closes, so the cell takes the rest of the record.
     Open,
-    /// They hold a line break, and more text follows them. Two stray quotes look like this.
+    /// The quotes hold a line break, and more text follows them. Two stray quotes look like this.
     Stray,
 }
 
@@ -115,7 +115,7 @@ impl Cell {
         if let [b'\'', inside @ .., b'\''] = text { trim(inside) } else { text }
     }
 
-    /// Where its [content](Self::content) is.
+    /// Where the cell's [content](Self::content) is.
     pub fn content_span(&self, record: &[u8]) -> Range<usize> {
         let content = self.content(record);
         let start = content.as_ptr().addr() - record.as_ptr().addr();
@@ -134,18 +134,18 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    /// Those of `record` from the byte at `start` on.
+    /// The cells of `record`, from the byte at `start` on.
     #[inline(always)]
     pub fn new(record: &'a [u8], start: usize, separator: Separator) -> Self {
         Self { record, separator, next: Some(start), is_in_quotes: false, has_quoting: true }
     }
 
-    /// For the rest of a record, whose lines so far leave a quote open.
+    /// The cells of the `rest` of a record, whose lines so far leave a quote open.
     pub fn resuming(rest: &'a [u8], separator: Separator) -> Self {
         Self { is_in_quotes: true, ..Self::new(rest, 0, separator) }
     }
 
-    /// As if quotes were only text.
+    /// The cells of `record`, as if quotes were only text.
     pub fn without_quoting(record: &'a [u8], separator: Separator) -> Self {
         Self { has_quoting: false, ..Self::new(record, 0, separator) }
     }

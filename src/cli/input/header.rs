@@ -8,16 +8,16 @@ use super::text::{Line, fold};
 
 #[derive(Clone, Debug)]
 pub struct Header {
-    /// As it was written.
+    /// The header as it was written.
     pub text: Vec<u8>,
-    /// Its first, if it has several.
+    /// The number of its line, or of the first if it has several.
     pub line: u64,
     pub separator: Separator,
     pub cells: Vec<Cell>,
     /// Which cell is each coordinate's, in the query's order.
     pub columns: Vec<usize>,
     pub names_a_column_twice: bool,
-    /// How many columns of a screen are blank before it.
+    /// How many columns of a screen are blank before the header.
     pub indent: usize,
 }
 
@@ -59,8 +59,8 @@ impl Header {
         Self::find(comment, dialect).filter(|header| !header.names_a_column_twice)
     }
 
-    /// Whether it starts and ends with `|`, as in Markdown. Its first and last cells are then
-    /// empty.
+    /// Whether the header starts and ends with `|`, as in Markdown. Its first and last cells are
+    /// then empty.
     pub fn is_framed(&self) -> bool {
         let is_empty = |cell: Option<&Cell>| cell.is_some_and(|cell| cell.span.is_empty());
         self.separator == Separator::Bar
@@ -74,12 +74,12 @@ impl Header {
         self.cells[frame..self.width() - frame].iter().all(|cell| cell.quoting == Quoting::Closed)
     }
 
-    /// Whether it has no cell with a name, besides those of the coordinates.
+    /// Whether the header has no cell with a name, besides those of the coordinates.
     pub fn is_just_the_names(&self) -> bool {
         self.names().filter(|name| !name.is_empty()).count() == self.columns.len()
     }
 
-    /// Whether it says only what a stream means anyway, as `x y` does.
+    /// Whether the header says only what a stream means anyway, as `x y` does.
     pub fn is_just_the_names_in_order(&self) -> bool {
         self.columns.iter().copied().eq(0..self.width())
     }
@@ -98,7 +98,7 @@ impl Header {
         cause.of(&self.text).on(self.line, dialect)
     }
 
-    /// Whether it stands behind a comment's `#`, as numpy writes it.
+    /// Whether the header stands behind a comment's `#`, as numpy writes it.
     pub fn is_commented(&self) -> bool {
         starts_comment(&self.text)
     }
@@ -116,8 +116,8 @@ impl Header {
         self.cells.iter().map(|cell| cell.content(&self.text))
     }
 
-    /// Whether it has the separator and cells of `other`, whatever their quotes, blanks and kind of
-    /// line break.
+    /// Whether the header has the separator and cells of `other`, whatever their quotes, blanks and
+    /// kind of line break.
     pub fn repeats(&self, other: &Self) -> bool {
         fn lines(name: &[u8]) -> impl Iterator<Item = &[u8]> {
             name.split(is_break).filter(|line| !line.is_empty())

@@ -34,11 +34,11 @@ pub struct Row<'a> {
     /// `None` if its named cells are empty.
     pub query: Option<Query>,
     pub line: u64,
-    /// Its bytes, without any cells past the header's last.
+    /// The row's bytes, without any cells past the header's last.
     pub text: &'a [u8],
     /// The cells of that text.
     pub cells: &'a [Cell],
-    /// How many cells it is short of the header.
+    /// How many cells the row is short of the header.
     pub missing: usize,
     /// Whether its first cell is a name with no heading.
     pub has_name: bool,

@@ -138,7 +138,7 @@ fn value_of(first: &[u8], second: &[u8]) -> u64 {
     if fits { append_digits(append_digits(0, first).0, second).0 } else { u64::MAX }
 }
 
-/// Without those at its end.
+/// `digits` without the zeros at their end.
 fn without_zeros(mut digits: &[u8]) -> &[u8] {
     while let [rest @ .., b'0'] = digits {
         digits = rest;

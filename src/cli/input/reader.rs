@@ -23,12 +23,12 @@ pub struct Reader<'a> {
     /// Whether the input is a terminal.
     is_typed: bool,
     may_be_drawing: bool,
-    /// `None` until it is decided.
+    /// What the input is, or `None` until that is decided.
     kind: Option<Kind>,
 }
 
 impl<'a> Reader<'a> {
-    /// `text` is UTF-8, but for the cells that are not read.
+    /// A reader of `text`, which is UTF-8 but for the cells that are not read.
     pub fn new(text: Box<dyn Read + 'a>, dialect: Dialect, is_typed: bool) -> Self {
         let (lines, may_be_drawing) = (Lines::new(text), dialect.goal == Goal::Walls);
         Self { lines, dialect, is_typed, may_be_drawing, kind: None }
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
         taken
     }
 
-    /// A table is never a drawing.
+    /// Tells what the input is, or refuses it as a drawn maze. A table is never one.
     fn decide(&mut self) -> Result<Decision> {
         let drawing = match mem::take(&mut self.may_be_drawing) {
             true => drawing::find(&mut self.lines, &self.dialect)?,
@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// What has arrived and is unread, if it starts a line.
+    /// The input that has arrived and is unread, if that starts a line.
     pub fn whole_lines(&self) -> &[u8] {
         self.lines.whole_lines()
     }

@@ -38,7 +38,7 @@ pub struct Fault<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
-    // Of a number.
+    // Faults of a number.
     NotInteger,
     Fraction,
     Rounded,
@@ -50,7 +50,7 @@ pub enum Cause {
         names: usize,
     },
 
-    // Of a line.
+    // Faults of a line.
     EmptyCell,
     TooFewNumbers,
     TooManyNumbers,
@@ -61,16 +61,16 @@ pub enum Cause {
     LateHeader,
     Drawing,
 
-    // Of an argument.
+    // Faults of an argument.
     OnlyInFiles,
     RunTogether,
 
-    // Of what stands above the rows.
+    // Faults of what stands above the rows.
     NamedTwice,
     HeaderOfTwoSquares,
     RowAboveHeader,
     DataForHeader,
-    /// With the line of the comment.
+    /// `comment` is the number of the comment's line.
     UnderOtherOrder {
         comment: u64,
     },
@@ -78,7 +78,7 @@ pub enum Cause {
         comment: u64,
     },
 
-    // Of a row.
+    // Faults of a row.
     EmptyRow,
     TooFewCells,
     TooManyCells,
@@ -108,7 +108,7 @@ impl Cause {
 }
 
 impl Fault<'_> {
-    /// Whether it is free of NUL and of bytes that are invalid in their encoding.
+    /// Whether the text is free of NUL and of bytes that are invalid in their encoding.
     pub fn is_text(self) -> bool {
         // Invalid UTF-16 has been replaced already.
         !String::from_utf8_lossy(self.text).contains(['\0', char::REPLACEMENT_CHARACTER])

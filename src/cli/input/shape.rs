@@ -30,19 +30,19 @@ pub struct Field {
 #[derive(Debug)]
 pub struct Shape<'a> {
     pub line: &'a [u8],
-    /// From left to right.
+    /// The line's fields, from left to right.
     pub fields: Vec<Field>,
-    /// The table's, if it is a row.
+    /// The table's separator, if the line is a row.
     pub separator: Option<Separator>,
     /// Whether three digits that start with 0 may be the end of `1,000`, unless they come first.
     pub may_group: bool,
-    /// Whether it is a row with just as many cells as its header.
+    /// Whether the line is a row with just as many cells as its header.
     pub is_whole_row: bool,
 }
 
 impl<'a> Shape<'a> {
-    /// Each of the `fields` is a whole cell or token. `None` if another line with the same gaps
-    /// might mean something else.
+    /// The shape of `line`, each of whose `fields` is a whole cell or token. `None` if another line
+    /// with the same gaps might mean something else.
     pub(super) fn new(
         line: &'a [u8],
         mut fields: Vec<Field>,

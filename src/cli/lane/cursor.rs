@@ -8,7 +8,7 @@ use crate::cli::input::starts_comment;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gap {
     bytes: u64,
-    /// What may stand for them: a tab for a space or the reverse, or else the same bytes.
+    /// What may stand for those bytes: a tab for a space or the reverse, or else the same bytes.
     other_bytes: u64,
     mask: u64,
     length: usize,
@@ -34,7 +34,8 @@ pub struct Span {
     pub length: usize,
 }
 
-/// Each read passes over what it finds, or returns `None` if that is something else.
+/// A position in a window. Each read passes over what it finds, or returns `None` if that is
+/// something else.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     window: &'a Window,
@@ -56,7 +57,7 @@ impl<'a> Cursor<'a> {
         self.rest()[0]
     }
 
-    /// `gap`, and any spaces after it.
+    /// Passes over `gap`, and any spaces after it.
     #[inline(always)]
     pub fn gap(&mut self, gap: &Gap) -> Option<()> {
         if gap.length > 0 {
@@ -81,7 +82,7 @@ impl<'a> Cursor<'a> {
         matches!(self.peek(), b'#' | 0..=b' ' | 0x80..) && starts_comment(self.rest())
     }
 
-    /// A table's cell with no control character, and no quote unless it is quoted.
+    /// Passes over a table's cell with no control character, and no quote unless it is quoted.
     #[inline(always)]
     pub fn note(&mut self, separator: u8) -> Option<()> {
         let stops = |bytes| below(bytes, b' ') | equal(bytes, b'"');
@@ -98,7 +99,7 @@ impl<'a> Cursor<'a> {
         Some(())
     }
 
-    /// Returns how many lines end here, blank ones included.
+    /// Passes over line ends, and returns how many lines end here, blank ones included.
     #[inline(always)]
     pub fn line_ends(&mut self) -> Option<usize> {
         if let [b'\n', b' '..=0xff, ..] = self.rest() {
@@ -126,7 +127,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// Its lowest bit is set in the first of eight `bytes` that is below `limit`.
+/// A word whose lowest set bit is in the first of eight `bytes` that is below `limit`.
 fn below(bytes: u64, limit: u8) -> u64 {
     bytes.wrapping_sub(each(limit)) & !bytes & each(0x80)
 }

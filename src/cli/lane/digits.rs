@@ -1,13 +1,13 @@
 //! Writes many numbers in decimal, with no branch on their length or sign.
 
-/// Lines written at a time.
+/// How many lines are written at a time.
 const CHUNK: usize = 64;
 
-/// Longer values are left to the general writer.
+/// The most digits in a value. Longer ones are left to the general writer.
 const MOST_DIGITS: usize = 12;
 const LIMIT: i64 = 10_i64.pow(MOST_DIGITS as u32);
 
-/// A sign, the digits, and the space or LF after them.
+/// The bytes for one value: a sign, the digits, and the space or LF after them.
 const FIELD: usize = 1 + MOST_DIGITS + 1;
 
 /// What comes out as a minus sign, in the place of a digit's value.

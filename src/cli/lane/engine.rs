@@ -13,7 +13,7 @@ pub trait Engine {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Batch {
     pub taken: Taken,
-    /// Whether it stopped only for want of room, so that another batch may follow.
+    /// Whether the batch stopped only for want of room, so that another batch may follow.
     pub is_full: bool,
 }
 

@@ -6,7 +6,7 @@ use super::unquoted::Unquoted;
 use crate::cli::input::{Field, Separator, Shape};
 use std::mem;
 
-/// `None` if the lane cannot follow lines of that `shape`.
+/// The template for lines of that `shape`, or `None` if the lane cannot follow them.
 pub fn learn(shape: &Shape) -> Option<Template> {
     let (mut stretches, mut notes, mut order) = (Vec::new(), Vec::new(), [0, 1, 2, 3]);
     let mut gaps = shape.gaps();

@@ -14,7 +14,7 @@ const LEAST_LINES: usize = 10;
 
 /// What an engine makes of a number.
 pub trait Number: Copy + Default {
-    /// `None` declines the line.
+    /// The number at `span`, or `None` to decline its line.
     fn read(window: &Window, span: Span) -> Option<Self>;
 }
 

@@ -58,13 +58,13 @@ const LEAST_BYTES: usize = 64;
 /// How many lines pay for a try.
 const PAYING_RUN: usize = 5;
 
-/// Serves one source.
+/// The lane for one source.
 #[derive(Default)]
 pub struct FastLane {
     template: Option<Template>,
     engines: Option<Engines>,
     backoff: Backoff,
-    /// Those that wait for their rows.
+    /// Under `--append`, the answers that wait to be merged with their rows.
     answers: Vec<u8>,
     #[cfg(test)]
     lines_taken: usize,

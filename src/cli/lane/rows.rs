@@ -5,8 +5,8 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
-/// Bytes searched and copied at a time. A copy of a fixed length needs no call, and the next covers
-/// what it wrote too many.
+/// How many bytes are searched and copied at a time. A copy of a fixed length needs no call, and
+/// the next covers what it wrote too many.
 const BLOCK: usize = 32;
 
 /// Appends `rows`, with `separator` and the next of `answers` at the end of each line that is not

@@ -12,7 +12,7 @@ use anyhow::Result;
 
 const MOST_DIGITS: usize = 16;
 
-/// Converts each number as it is found, which overlaps with finding the next.
+/// The engine that converts each number as it is found, which overlaps with finding the next.
 pub type Scalar = Matcher<i64>;
 
 impl Engine for Scalar {
@@ -25,7 +25,7 @@ impl Engine for Scalar {
 }
 
 impl Number for i64 {
-    /// `None` unless `span` is `-?[0-9]{1,16}`.
+    /// The value at `span`, or `None` unless that is `-?[0-9]{1,16}`.
     #[inline(always)]
     fn read(window: &Window, Span { start, length }: Span) -> Option<i64> {
         /// The 16 bytes from offset n keep the last n bytes of 16.

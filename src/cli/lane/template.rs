@@ -11,13 +11,13 @@ use crate::cli::input::Dialect;
 
 #[derive(Debug)]
 pub struct Template {
-    /// One before each number, and one for the end of the line.
+    /// A stretch before each number, and one for the end of the line.
     pub stretches: Vec<Stretch>,
     /// Which of a line's numbers is each of the query's coordinates.
     pub order: [usize; Dialect::LARGEST_SIZE],
     /// Whether the careful reader would take `1,000` for digit grouping.
     pub may_group: bool,
-    /// The sample's, in bytes.
+    /// The length of the sample, in bytes.
     pub length: usize,
     pub unquoted: Option<Unquoted>,
 }
@@ -31,15 +31,15 @@ pub struct Stretch {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
-    /// The gap before it.
+    /// The gap before the note.
     pub gap: Gap,
-    /// The table's. A space stands for any run of spaces and tabs.
+    /// The table's separator. A space stands for any run of spaces and tabs.
     pub separator: u8,
     pub starts_row: bool,
 }
 
 impl Template {
-    /// Numbers to a line: 2 or 4.
+    /// How many numbers a line has: 2 or 4.
     pub fn size(&self) -> usize {
         self.stretches.len() - 1
     }

@@ -8,7 +8,7 @@ use super::cursor::{Cursor, Span};
 use crate::cli::input::{Dialect, Separator, Shape};
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
-/// A row must be shorter than this.
+/// An unquoted row has fewer bytes than this.
 const REACH: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +19,7 @@ pub struct Unquoted {
 }
 
 impl Unquoted {
-    /// `None` unless `shape` is that of an unquoted row.
+    /// The layout of `shape`, or `None` unless it is that of an unquoted row.
     pub fn of(shape: &Shape) -> Option<Self> {
         let separator =
             shape.separator.filter(|&separator| separator != Separator::Spaces)?.bytes();

@@ -8,11 +8,12 @@ pub const SIZE: usize = 4096;
 /// How many bytes can be read at once, before or from any place.
 pub const MARGIN: usize = 16;
 
-/// Bytes searched for non-digits at a time.
+/// How many bytes are searched for non-digits at a time.
 const BLOCK: usize = 64;
 
 pub struct Window {
-    /// A NUL follows the input. It is part of no field or gap, and so stops every read.
+    /// The input between two margins. A NUL follows it. It is part of no field or gap, and so stops
+    /// every read.
     text: [u8; MARGIN + SIZE + MARGIN],
     /// A bit for each byte, set if it is neither a digit nor a minus sign.
     non_digits: [[u8; BLOCK / 8]; SIZE / BLOCK + 1],

@@ -8,7 +8,7 @@ use crate::cli::show::append::{Appender, Joint};
 use anyhow::Result;
 
 pub trait Consumer {
-    /// It may refuse the item, with a [`Refusal`](crate::cli::input::Refusal).
+    /// Uses the item, or refuses it with a [`Refusal`](crate::cli::input::Refusal).
     fn take(&mut self, item: Item, output: &mut Output) -> Result<()>;
 
     /// What the lane is to do with the lines that it takes in this consumer's place. `None` if it
@@ -20,7 +20,7 @@ pub trait Consumer {
 #[derive(Debug)]
 pub struct Printer {
     answerer: Answerer,
-    /// Under `--append`.
+    /// What writes the output under `--append`.
     appender: Option<Appender>,
 }
 

@@ -12,7 +12,7 @@ use std::mem;
 
 #[derive(Debug)]
 pub enum Input {
-    /// No operands.
+    /// Standard input, since there are no operands.
     Stdin,
     Files(Vec<OsString>),
     /// What the coordinate operands say.
@@ -20,7 +20,7 @@ pub enum Input {
 }
 
 impl Input {
-    /// What it reads, if anything.
+    /// The files that are read for this input, if any.
     pub fn paths(&self) -> Vec<&OsStr> {
         match self {
             Self::Stdin => vec![STDIN.as_ref()],
@@ -118,7 +118,7 @@ impl<C: Consumer> Filter<C> {
         })
     }
 
-    /// Returns whether the line of `END` has more text.
+    /// Answers lines up to the end. Returns whether the line of `END` has more text.
     fn read_to_end(
         &mut self,
         reader: &mut Reader,

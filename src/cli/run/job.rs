@@ -21,7 +21,8 @@ pub enum Job {
 
 #[derive(Debug)]
 pub struct Problem {
-    /// It still lacks the walls of the `lists`, which may take long to come.
+    /// The piece and the board. They still lack the walls of the `lists`, which may take long to
+    /// come.
     pub geometry: Geometry,
     pub lists: WallLists,
     pub task: Task,
@@ -51,7 +52,8 @@ impl Job {
         Self::Solve(Box::new(Problem { geometry, lists: WallLists::NONE, task }))
     }
 
-    /// `output` writes to `stdout`. An error is a [`Status::Failure`] that is yet to be reported.
+    /// Does the job, with an `output` that writes to `stdout`. An error is a [`Status::Failure`]
+    /// that is yet to be reported.
     pub fn run(self, stdout: &File, output: &mut Output) -> Result<Status> {
         match self {
             Self::Print(text) => output.text(&text).map(|()| Status::Success),
@@ -61,7 +63,8 @@ impl Job {
 }
 
 impl Problem {
-    /// Answers would be read as queries, and `>` has emptied the file already.
+    /// Refuses an input that is `stdout`. Answers would be read as queries, and `>` has emptied the
+    /// file already.
     fn check_that_no_input_is(&self, stdout: &File) -> Result<()> {
         let mut paths: Vec<_> = self.lists.paths.iter().map(AsRef::as_ref).collect();
         if let Task::Answer { input, .. } = &self.task {

@@ -7,7 +7,7 @@ use crate::cli::files::output::Output;
 use crate::cli::input::{Ending, Header, Item, Line, Refusal, Row, Separator, quote};
 use anyhow::Result;
 
-/// Serves all the inputs, which make one output.
+/// Writes for all the inputs, which make one output.
 #[derive(Debug, Default)]
 pub struct Appender {
     so_far: SoFar,
@@ -29,14 +29,14 @@ struct Table {
     header: Header,
     ending: Ending,
     column: Column,
-    /// `None` until a row with a query has shown it.
+    /// Whether rows start with a name. `None` until a row with a query has shown it.
     has_row_names: Option<bool>,
 }
 
 /// What became of the last line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Last {
-    /// It was the first header.
+    /// The line was the first header.
     Header,
     #[default]
     Copied,
@@ -150,7 +150,8 @@ impl Appender {
 }
 
 impl Table {
-    /// Rows with a name and rows without would differ in width.
+    /// Refuses a `row` that differs from the others in having a name. Rows with one and rows
+    /// without would differ in width.
     #[inline(always)]
     fn check_row_name(&mut self, row: &Row) -> Result<()> {
         if row.query.is_some() && *self.has_row_names.get_or_insert(row.has_name) != row.has_name {

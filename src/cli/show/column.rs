@@ -11,10 +11,10 @@ const MOVES: &str = "moves";
 
 #[derive(Debug)]
 pub struct Column {
-    /// With any quotes.
+    /// The column's heading, with any quotes.
     heading: String,
     separator: Separator,
-    /// Whether it goes inside the bar that closes each line, as in `| x | y | moves |`.
+    /// Whether the column goes inside the bar that closes each line, as in `| x | y | moves |`.
     is_framed: bool,
 }
 

@@ -18,7 +18,7 @@ pub enum Full {
 pub struct Held {
     /// Where the first query starts.
     pub line: u64,
-    /// One for each query, or two if each has its own start.
+    /// One square for each query, or two if each has its own start.
     squares: Vec<Square>,
     are_named: Vec<bool>,
 }

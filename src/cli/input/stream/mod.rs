@@ -42,14 +42,14 @@ pub struct Stream {
 #[derive(Debug)]
 struct Queries {
     dialect: Dialect,
-    /// Someone at a terminal wants each refusal at once.
+    /// Whether the input is a terminal. Someone there wants each refusal at once.
     is_typed: bool,
     pairing: Pairing,
-    /// Where the query in hand starts.
+    /// The line where the query in hand starts.
     line: u64,
     rhythm: Rhythm,
     held: Held,
-    /// From the comments since the last line with numbers.
+    /// What is in doubt from the comments since the last line with numbers.
     doubt: Option<Doubt>,
 }
 

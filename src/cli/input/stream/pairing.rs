@@ -6,10 +6,10 @@ use knights_trip::geometry::Square;
 
 #[derive(Debug, Default)]
 pub struct Pairing {
-    /// The first `filled` are the query in hand.
+    /// The coordinates of the query in hand, of which the first `filled` have come.
     coordinates: Coordinates,
     filled: usize,
-    /// Its first square, once it has one.
+    /// That query's first square, once it has one.
     first: Square,
     last_was_name: bool,
 }

@@ -12,9 +12,9 @@ use crate::cli::input::text::{Ending, Line, fold};
 pub struct Parsed<'a> {
     /// The line, folded.
     pub text: &'a [u8],
-    /// On a refused line, the plain tokens before the bad one.
+    /// The line's tokens. If it is refused, these are the plain ones before the bad one.
     pub tokens: &'a [Token],
-    /// How many they make: a chess name is two.
+    /// How many coordinates the tokens make: a chess name is two.
     pub coordinates: usize,
     pub tail: Tail<'a>,
     pub is_punctuated: bool,

@@ -41,7 +41,7 @@ pub fn parse<'a>(line: &'a [u8], dialect: &Dialect, tokens: &mut Vec<Token>) -> 
     }
 }
 
-/// Before any comment or `END`.
+/// Whether `text` has punctuation before any comment or `END`.
 fn has_punctuation(text: &[u8]) -> bool {
     words(text).take_while(|&word| word != b"END").flatten().any(|&byte| is_punctuation(byte))
 }

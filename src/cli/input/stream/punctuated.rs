@@ -47,7 +47,7 @@ struct Scanner<'a, 'b> {
     tokens: &'b mut Vec<Token>,
     at: usize,
     coordinates: usize,
-    /// For each, where it is, and the number of coordinates before it.
+    /// For each open bracket, where it is and the number of coordinates before it.
     open_brackets: [(usize, usize); DEPTH_LIMIT],
     depth: usize,
     is_cell_filled: bool,

@@ -52,7 +52,7 @@ impl Rhythm {
     }
 }
 
-/// After any other blanks.
+/// Whether `bytes` start with a tab, after any other blanks.
 #[inline(always)]
 fn starts_with_tab<'a>(mut bytes: impl Iterator<Item = &'a u8>) -> bool {
     bytes.find(|&&byte| byte == b'\t' || !is_blank(byte)) == Some(&b'\t')

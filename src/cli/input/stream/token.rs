@@ -9,14 +9,14 @@ use std::ops::Range;
 #[derive(Clone, Debug)]
 pub struct Token {
     pub value: Value,
-    /// In its folded line.
+    /// Where the token is in its folded line.
     pub span: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Value {
     Number(i64),
-    /// Both parts are counted from 0.
+    /// A chess name, both parts of which are counted from 0.
     Name {
         file: u8,
         rank: i64,

@@ -28,9 +28,10 @@ pub struct Table {
     /// If the header has been repeated, this is the last repeat.
     header: Header,
     stage: Stage,
-    /// `None` until a first row has shown it.
+    /// Whether rows start with a name that has no heading. `None` until a first row has shown it.
     has_row_names: Option<bool>,
-    /// Set if the first row under the header stood under its names. Every row is then checked.
+    /// Where the names are, if the first row under the header stood under its names. Every row is
+    /// then checked.
     alignment: Option<Alignment>,
     /// What to say if no row comes.
     if_no_row: Option<Refusal>,
@@ -57,7 +58,7 @@ pub enum Step {
 }
 
 impl Table {
-    /// Any `earlier` table's header has proved to be a title.
+    /// The table under `header`. Any `earlier` table's header has proved to be a title.
     pub fn new(header: Header, dialect: Dialect, earlier: Option<Self>) -> Self {
         let has_number = header.names().any(|name| starts_with_digit(fold(name, &mut Vec::new())));
         let if_no_row = has_number.then(|| header.refusal(Cause::DataForHeader, &dialect));

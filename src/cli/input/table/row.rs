@@ -14,16 +14,16 @@ use crate::cli::input::text::{Line, fold};
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
     pub line: Line<'a>,
-    /// At least one.
+    /// The line's cells, of which there is at least one.
     pub cells: &'a [Cell],
     pub header: &'a Header,
     pub dialect: &'a Dialect,
-    /// Whether its first cell is a name with no heading, as R and pandas print them.
+    /// Whether the first cell is a name with no heading, as R and pandas print them.
     pub has_row_name: bool,
 }
 
 impl<'a> Record<'a> {
-    /// How many cells it should have.
+    /// How many cells the record should have.
     #[inline(always)]
     pub fn width(&self) -> usize {
         self.header.width() + usize::from(self.has_row_name)
@@ -54,7 +54,7 @@ impl<'a> Record<'a> {
         number(self.content(column), &mut Vec::new()).is_ok()
     }
 
-    /// Reads it as a row.
+    /// Reads the record as a row.
     #[inline(always)]
     pub fn read(&self, scratch: &mut Vec<u8>) -> Result<Coordinates, Fault<'a>> {
         match (self.numbers(scratch), self.check_cells()) {
@@ -86,7 +86,8 @@ impl<'a> Record<'a> {
         if is_all_empty { Cause::EmptyRow } else { Cause::EmptyCell }
     }
 
-    /// Last cells may be missing, unless spaces separate, and spare ones empty.
+    /// Checks the number of cells and their quotes. Last cells may be missing, unless spaces
+    /// separate, and spare ones empty.
     #[inline(always)]
     fn check_cells(&self) -> Result<(), Cause> {
         let unsound = |cell: &Cell| match cell.quoting {
@@ -105,8 +106,8 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// Whether, as a first row, it shows that rows have names. They never have with commas, where
-    /// the spare cell may come from `1,234`.
+    /// Whether the record, as a first row, shows that rows have names. They never have with commas,
+    /// where the spare cell may come from `1,234`.
     pub fn shows_row_name(&self) -> bool {
         let Header { text, cells, separator, .. } = self.header;
         let (first, first_name) = (&self.cells[0].span, &cells[0].span);
@@ -119,7 +120,7 @@ impl<'a> Record<'a> {
             && (is_quoted_alike || is_left_of_header)
     }
 
-    /// The item for it, now that it reads as a row, unless it is off the board.
+    /// The item for a record that reads as a row, unless its square is off the board.
     #[inline(always)]
     pub fn item(&self, coordinates: Option<Coordinates>) -> Result<Item<'a>, Refusal> {
         let Line { text, number: line, ending, .. } = self.line;

@@ -24,7 +24,7 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
-/// For folded text, where every blank is one byte.
+/// Whether `byte` is a blank. This is for folded text, where every blank is one byte.
 #[inline(always)]
 pub fn is_blank(byte: u8) -> bool {
     CLASSES[usize::from(byte)] == BLANK
@@ -113,7 +113,7 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     words.take_while(|&word| word != b"#")
 }
 
-/// The same, split at punctuation too.
+/// The [`words`] of folded `text`, split at punctuation too.
 pub fn bare_words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let parts = words(text).flat_map(|word| word.split(|&byte| is_punctuation(byte)));
     parts.filter(|part| !part.is_empty())

@@ -35,7 +35,7 @@ fn fold_into<'a>(text: &[u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
     scratch
 }
 
-/// With its length. Invalid bytes come out as U+FFFD.
+/// The first character of `text`, and its length. Invalid bytes come out as U+FFFD.
 #[inline(always)]
 fn first_character(text: &[u8]) -> (char, usize) {
     // A general decoder took over a third of the time on a file in full-width digits.
@@ -71,7 +71,7 @@ pub fn is_grouped(text: &[u8]) -> bool {
     let mut characters = text.chars().map(folded).peekable();
     characters.next_if(|sign| ['+', '-'].contains(sign));
     let starts_with_zero = characters.peek() == Some(&'0');
-    // Its length, if that is under four, and what follows it.
+    // The length of the next group of digits, up to four, and what follows it.
     let mut group = || {
         let digits = iter::from_fn(|| characters.next_if(char::is_ascii_digit)).take(4).count();
         (digits, characters.next().unwrap_or(' '))

@@ -4,7 +4,7 @@ use super::cut::last_cut;
 use memchr::memchr2;
 use std::io::{self, Read};
 
-/// A longer line comes in pieces.
+/// The most bytes in a line that comes whole. A longer one comes in pieces.
 pub const LINE_LIMIT: usize = 64 << 10;
 
 /// The most bytes kept from one read to the next: the titles, a header of several lines, and the
@@ -44,11 +44,11 @@ impl Ending {
 /// A line, a piece of a long one, or several that are [joined](Lines::join_next).
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
-    /// Without its end.
+    /// The line's bytes, without its end.
     pub text: &'a [u8],
     pub number: u64,
     pub ending: Ending,
-    /// Whether the whole of it is over [`LINE_LIMIT`].
+    /// Whether the whole line is over [`LINE_LIMIT`].
     pub is_long: bool,
     /// How much of its text came before the last join, or 0.
     pub joined: usize,
@@ -57,7 +57,7 @@ pub struct Line<'a> {
 /// Where a line or a piece starts.
 #[derive(Clone, Copy, Debug)]
 pub struct Position {
-    /// From the start of input.
+    /// How many bytes of the input come before it.
     pub offset: u64,
     number: u64,
     /// How the line before it ended.
@@ -199,12 +199,13 @@ impl<'a> Lines<'a> {
         self.go_to(bookmark.unwrap_or(self.next));
     }
 
-    /// Nothing may have been read since `position`, unless a bookmark stands at or before it.
+    /// Makes the next line the one at `position`. Nothing may have been read since `position`,
+    /// unless a bookmark stands at or before it.
     pub fn go_to(&mut self, position: Position) {
         (self.start, self.length, self.next, self.searched) = (position, 0, position, 0);
     }
 
-    /// What has arrived and is unread, if it starts a line of its own.
+    /// The input that has arrived and is unread, if that starts a line of its own.
     pub fn whole_lines(&self) -> &[u8] {
         if self.next.after == Ending::Cut || self.joins { &[] } else { self.unread() }
     }

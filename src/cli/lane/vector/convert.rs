@@ -14,7 +14,7 @@ use super::operations::interleave_halves;
 use super::rigid::{Joint, Rigid};
 use fearless_simd::{i8x32, i16x16, prelude::*, u8x16, u8x32, u16x16, u32x8};
 
-/// Which number of each pair.
+/// Which number of each pair is meant.
 #[derive(Clone, Copy)]
 enum Side {
     X = 0,
@@ -32,7 +32,8 @@ pub struct Rules<S: Simd> {
 }
 
 impl<S: Simd> Rules<S> {
-    /// Magnitudes must be below `limit`, a multiple of 10^8. This is all that a template leaves.
+    /// The rules for numerals that a template has found. Magnitudes must be below `limit`, a
+    /// multiple of 10^8. This is all that a template leaves.
     #[inline(always)]
     pub fn for_numbers(simd: S, limit: u32) -> Self {
         let anything = (u32x8::splat(simd, 0), u32x8::splat(simd, 0));
@@ -57,7 +58,7 @@ fn alternate<S: Simd>(simd: S, joints: [Joint; 2]) -> (u32x8<S>, u32x8<S>) {
 pub struct Converter {
     /// For each group and side, the values of the digits in `high`, `middle` and `low`.
     digits: [[[[u8; 4 * GROUP]; 3]; 2]; GROUPS],
-    /// The xs and the ys.
+    /// The magnitudes of the xs, and of the ys.
     pub magnitudes: [Column; 2],
 }
 

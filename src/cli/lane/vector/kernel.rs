@@ -27,14 +27,14 @@ pub struct Kernel<S> {
     passes: Passes,
 }
 
-/// All that follows the finding of numerals.
+/// The passes that follow the finding of numerals, and their buffers.
 #[repr(C, align(64))]
 struct Passes {
     numerals: Numerals,
     converter: Converter,
     answers: Column,
     speller: Speller,
-    /// With their signs, for the geometry.
+    /// The batch's numbers with their signs, for the geometry.
     numbers: [[i64; 2]; PAIRS],
 }
 

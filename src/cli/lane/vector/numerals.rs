@@ -9,13 +9,13 @@ use crate::cli::lane::window::Window;
 use fearless_simd::{i16x32, prelude::*, u8x64, u16x16, u16x32};
 use std::mem;
 
-/// In bytes. With the longest joint it fills half a vector.
+/// The most bytes in a numeral. With the longest joint it fills half a vector.
 pub const LONGEST_NUMERAL: usize = 12;
 
 /// A numeral and its surroundings: `LONGEST_NUMERAL` bytes up to its end, and room for a joint.
 pub type Frame = [u8; LONGEST_NUMERAL + LONGEST_JOINT];
 
-/// Bytes searched at a time.
+/// How many bytes are searched at a time.
 const BLOCK: usize = 64;
 
 /// Room for a frame at any `u16`.
@@ -34,7 +34,8 @@ impl Number for Numeral {
 /// The numerals of a batch, in the input's order: x, y, x, y and so on.
 #[repr(C, align(64))]
 pub struct Numerals {
-    /// Both have room to overshoot by a block, which makes up to two groups.
+    /// Where each numeral ends, and below, its length. Both arrays have room to overshoot by a
+    /// block, which makes up to two groups.
     pub ends: [[u16; 2 * GROUP]; GROUPS + 2],
     pub lengths: [[u16; 2 * GROUP]; GROUPS + 2],
     /// A copy of the input, after a block of margin.
@@ -122,12 +123,12 @@ impl Numerals {
 /// The stops of a block. Its bytes are taken in twos, so that each two has 16 bits for a place. If
 /// both are stops, only one is found. The other then fails as a digit.
 struct Found<S: Simd> {
-    /// A bit for each two.
+    /// A bit for each two bytes, set if they hold a stop.
     has_stop: u32,
     places: u16x32<S>,
 }
 
-/// Copies `block` too. `even_places` are where its twos start.
+/// Finds the stops of `block`, and copies it too. `even_places` are where its twos start.
 #[inline(always)]
 fn search<S: Simd>(
     block: &[u8; BLOCK],

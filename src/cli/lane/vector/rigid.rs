@@ -13,21 +13,22 @@ use crate::cli::lane::cursor::Cursor;
 use crate::cli::lane::template::Template;
 use crate::cli::lane::window::Window;
 
-/// In bytes.
+/// The most bytes in a joint.
 pub const LONGEST_JOINT: usize = 4;
 
-/// Enough for a lead, and four numbers of ten digits with their signs and joints.
+/// The most bytes in a rigid line: enough for a lead, and four numbers of ten digits with their
+/// signs and joints.
 const LONGEST_LINE: usize = 63;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Joint {
-    /// The first is the lowest, and those past its length are 0.
+    /// The joint's bytes. The first is the lowest, and those past its length are 0.
     pub bytes: u32,
     pub length: u16,
 }
 
 impl Joint {
-    /// `text`, and then the `lead` of another line.
+    /// The joint that is `text`, and then the `lead` of another line.
     fn new(text: &[u8], lead: &[u8]) -> Option<Self> {
         let length = text.len() + lead.len();
         let bytes = text.iter().chain(lead).rfold(0, |bytes, &byte| bytes << 8 | u32::from(byte));
@@ -46,7 +47,8 @@ pub struct Rigid {
     pub lead: u16,
     /// The joint after each number of two pairs, which are one line or two.
     pub joints: [Joint; Dialect::LARGEST_SIZE],
-    /// Every joint starts with one of these, and holds no other. So they show where numbers end.
+    /// Every joint starts with one of these bytes, and holds no other. So they show where numbers
+    /// end.
     pub stops: [u8; 2],
 }
 

@@ -29,7 +29,7 @@ pub struct Speller {
     /// An answer as nine digits: the first, and two sets of four.
     firsts: Column,
     fours: [[u16; 2 * GROUP]; GROUPS],
-    /// A group's lines are in the order 0, 4, 1, 5, 2, 6, 3, 7.
+    /// The record of each answer. A group's are in the order 0, 4, 1, 5, 2, 6, 3, 7.
     records: [[[u8; 2 * RECORD]; 4]; GROUPS + 1],
     text: [u8; REACH + PAIRS * LONGEST_LINE],
 }
@@ -49,21 +49,21 @@ impl Speller {
         output.extend_from_slice(self.pack(answers.len()));
     }
 
-    /// Fills `lengths`.
+    /// Works out the length of each answer's line.
     #[inline(always)]
     fn measure<S: Simd>(&mut self, simd: S, answers: &[[u32; GROUP]]) {
         for (lengths, &answers) in self.lengths.iter_mut().zip(answers) {
             let answers = u32x8::load_array(simd, answers).cast_signed();
             let mut length = i32x8::splat(simd, 2);
             for nines in [9, 99, 999, 9_999, 99_999, 999_999, 9_999_999, 99_999_999] {
-                // True is -1.
+                // A comparison that holds gives -1, so this adds one.
                 length -= answers.simd_gt(nines).to_vector();
             }
             *lengths = *length.cast_unsigned();
         }
     }
 
-    /// Fills `firsts` and `fours`.
+    /// Splits each answer into its first digit and two sets of four.
     #[inline(always)]
     fn divide<S: Simd>(&mut self, simd: S, answers: &[[u32; GROUP]]) {
         for (group, &answers) in (0..GROUPS).zip(answers) {

@@ -3,7 +3,7 @@
 use knights_trip::geometry::{Place, Rectangle};
 use std::ops::RangeInclusive;
 
-/// Columns or rows. It is never empty.
+/// A range of columns or rows. It is never empty.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
     pub first: i128,
@@ -19,7 +19,8 @@ impl Interval {
         self.first..=self.last
     }
 
-    /// Its part of at most `length` that is centred on `centre`, or as nearly as its ends allow.
+    /// The interval's part of at most `length` that is centred on `centre`, or as nearly as its
+    /// ends allow.
     pub fn around(self, centre: i128, length: i128) -> Self {
         let length = length.clamp(1, self.length());
         let first = (centre - (length - 1) / 2).clamp(self.first, self.last - length + 1);
@@ -54,13 +55,13 @@ impl Area {
         Self { xs: self.xs.including(place.x), ys: self.ys.including(place.y) }
     }
 
-    /// With `margin` more squares all round, as far as any `board` has them.
+    /// The area with `margin` more squares all round, as far as any `board` has them.
     pub fn grown(self, margin: u64, board: Option<Rectangle>) -> Self {
         let xs = self.xs.grown(margin.into(), board.map(Rectangle::width));
         Self { xs, ys: self.ys.grown(margin.into(), board.map(Rectangle::height)) }
     }
 
-    /// Row by row, from the top.
+    /// The area's places, row by row from the top.
     pub fn places(self) -> impl Iterator<Item = Place> {
         self.ys.iter().rev().flat_map(move |y| self.xs.iter().map(move |x| Place { x, y }))
     }
@@ -69,7 +70,7 @@ impl Area {
         self.xs.iter().contains(&place.x) && self.ys.iter().contains(&place.y)
     }
 
-    /// Whether it lies within `i64`.
+    /// Whether the area lies within `i64`.
     pub fn has_only_squares(self) -> bool {
         let corners = [(self.xs.first, self.ys.first), (self.xs.last, self.ys.last)];
         corners.into_iter().all(|(x, y)| Place { x, y }.square().is_some())

@@ -3,7 +3,7 @@
 
 pub type Point = (f64, f64);
 
-/// How far its middle may stand to one side, as parts of a square's side, the best first.
+/// How far an arrow's middle may stand to one side, as parts of a square's side, the best first.
 const BULGES: [f64; 11] = [0.0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.2, -1.2, 1.5, -1.5];
 
 /// The least room between an arrow and a disc that it passes: enough for another arrow's head.
@@ -19,7 +19,7 @@ pub struct Arrow {
     /// Where the tangents at the shaft's ends meet, unless it is straight.
     pub bend: Option<Point>,
     pub end: Point,
-    /// Its tip comes first.
+    /// The corners of the arrow's head, with the tip first.
     pub head: [Point; 3],
 }
 
@@ -27,7 +27,7 @@ pub struct Arrow {
 pub struct Scene<'a> {
     pub discs: &'a [Point],
     pub radius: f64,
-    /// Of a square.
+    /// The side of a square.
     pub side: f64,
     /// The page's width and height.
     pub page: Point,
@@ -75,7 +75,7 @@ impl Scene<'_> {
 struct Curve {
     from: Point,
     to: Point,
-    /// Its offset halfway.
+    /// The curve's offset halfway.
     bulge: f64,
 }
 
@@ -84,7 +84,7 @@ impl Curve {
         4.0 * self.bulge * part * (1.0 - part)
     }
 
-    /// Where the tangents at its ends meet, which is how SVG describes it.
+    /// Where the tangents at the curve's ends meet, which is how SVG describes it.
     fn control(self) -> Point {
         self.point(0.5, 2.0 * self.bulge)
     }
@@ -102,7 +102,7 @@ impl Curve {
     }
 }
 
-/// How far it goes along each axis, and its length.
+/// How far the line between two points goes along each axis, and its length.
 fn line(from: Point, to: Point) -> (f64, f64, f64) {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     // Unlike `hypot`, this rounds alike on every platform.

@@ -61,7 +61,7 @@ pub struct Colours {
 impl Colours {
     pub const PLAIN: Self = Self { ink: BLACK, paper: WHITE };
 
-    /// For a square that is so many `moves` from the start.
+    /// The colours of a square that is so many `moves` from the start.
     pub fn after(moves: u128) -> Self {
         match moves.checked_sub(1) {
             None => Self { ink: WHITE, paper: DARK_RED },

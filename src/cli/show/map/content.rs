@@ -76,12 +76,12 @@ pub enum Subject {
 }
 
 impl Map {
-    /// If `geometry` has walls, `area` must lie within `i64`.
+    /// A map of distances. If `geometry` has walls, `area` must lie within `i64`.
     pub fn of_distances(geometry: Geometry, start: Square, area: Area) -> Self {
         Self { geometry, start, area, subject: Subject::Distances }
     }
 
-    /// An error if the route is too large for that `form`.
+    /// A map of a route, or an error if that is too large for that `form`.
     pub fn of_route(
         mut geometry: Geometry,
         start: Square,
@@ -108,7 +108,8 @@ impl Map {
         Ok(Self { geometry, start, area, subject: Subject::Route(steps) })
     }
 
-    /// It shows both ends, or only the start's surroundings if they are too far apart for an SVG.
+    /// A map with no route. It shows both ends, or only the start's surroundings if they are too
+    /// far apart for an SVG.
     fn of_no_route(geometry: Geometry, start: Square, target: Square) -> Self {
         let mut area = area_of_route([target.into()].into_iter(), start, geometry.board());
         if area.squares() > SVG_SQUARE_LIMIT {

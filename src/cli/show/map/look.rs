@@ -13,9 +13,9 @@ pub enum Form {
 /// How to show a map.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
-    /// `None` for a picture on a terminal, and rows elsewhere.
+    /// The form that was asked for. `None` gives a picture on a terminal, and rows elsewhere.
     pub form: Option<Form>,
     pub colour_choice: ColourChoice,
-    /// For the axes.
+    /// How the axes are labelled.
     pub notation: Notation,
 }

@@ -23,7 +23,7 @@ use knights_trip::geometry::Place;
 use picture::Picture;
 use svg::Svg;
 
-/// `screen` is `None` unless the output is a terminal.
+/// Writes `map`. `screen` is `None` unless the output is a terminal.
 pub fn draw(map: &mut Map, look: Look, screen: Option<Screen>, output: &mut Output) -> Result<()> {
     let is_coloured = || look.colour_choice.switch_on(screen.is_some());
     match look.form.unwrap_or(if screen.is_some() { Form::Picture } else { Form::Rows }) {

@@ -27,7 +27,7 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// With the narrowest cells that hold the numbers of the columns that then fit.
+    /// A picture with the narrowest cells that hold the numbers of the columns that then fit.
     pub fn new(map: &'a mut Map, notation: Notation, screen_width: Option<usize>) -> Self {
         let Area { xs, ys } = map.area;
         let margin = notation.y(ys.first).len().max(notation.y(ys.last).len());

@@ -10,7 +10,8 @@ use anyhow::Result;
 use knights_trip::geometry::Place;
 use std::collections::BTreeMap;
 
-/// Some viewers draw no text at all for a bare `monospace`, unless they have Courier New.
+/// The fonts to try. Some viewers draw no text at all for a bare `monospace`, unless they have
+/// Courier New.
 const FONTS: &str = "DejaVu Sans Mono,Menlo,Consolas,monospace";
 const FONT_SIZE: i128 = 15;
 /// The width of a character, with room to spare in any monospaced font.
@@ -20,12 +21,12 @@ const BASELINE: i128 = 5;
 const PADDING: i128 = 8;
 const SMALLEST_SIDE: i128 = 36;
 
-/// The drawing brings its own page, so that it is legible on any.
+/// The colour of the page. The drawing brings its own, so that it is legible on any.
 const PAGE: &str = "#ffffff";
 const LIGHT_SQUARE: &str = "#f2f2f2";
 const DARK_SQUARE: &str = "#cfcfcf";
 const CHARCOAL: &str = "#333333";
-/// It shows over blocked squares too.
+/// The colour of the arrows, which shows over blocked squares too.
 const LINE: &str = "#2f7de1";
 
 #[derive(Debug)]
@@ -33,7 +34,7 @@ pub struct Svg<'a> {
     map: &'a mut Map,
     notation: Notation,
     is_coloured: bool,
-    /// Of a square.
+    /// The side of a square.
     side: i128,
     /// The room for labels, left and right of the board.
     left: i128,
