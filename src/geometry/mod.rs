@@ -1,5 +1,4 @@
-//! Distances and routes for any leaper on any board. No call wraps or gives an estimate, and none
-//! panics but `+` on a [`Square`], when the sum is no square.
+//! Distances and routes for any leaper on any board. No call panics, wraps or gives an estimate.
 //!
 //! The knight on a [`Rectangle`] needs no allocator, and works at compile time:
 //!

@@ -1,7 +1,6 @@
 //! A square.
 
 use core::fmt;
-use core::ops::Add;
 
 /// A square of the open board or of a [`Rectangle`](super::Rectangle). Any two `i64` make one.
 ///
@@ -30,27 +29,6 @@ impl Square {
 impl From<(i64, i64)> for Square {
     fn from((x, y): (i64, i64)) -> Self {
         Self { x, y }
-    }
-}
-
-/// Where a move leads from a square.
-///
-/// # Panics
-///
-/// In every build, if a coordinate of the sum is outside `i64`. It never wraps. To follow a route,
-/// use `Route::squares`, which cannot overflow.
-///
-/// ```
-/// use knights_trip::geometry::Square;
-///
-/// assert_eq!(Square::new(5, -3) + Square::new(-1, 2), Square::new(4, -1));
-/// ```
-impl Add for Square {
-    type Output = Self;
-
-    fn add(self, leap: Self) -> Self {
-        let sum = self.x.checked_add(leap.x).zip(self.y.checked_add(leap.y));
-        sum.expect("the sum of two squares is outside i64").into()
     }
 }
 

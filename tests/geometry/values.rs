@@ -51,7 +51,8 @@ fn a_route_lists_each_move() {
     let leaps: Vec<_> =
         knight.route(start, Square::new(47, 74)).unwrap().unwrap().leaps().collect();
     assert_eq!(leaps.len(), 40);
-    assert_eq!(leaps.into_iter().fold(start, |here, leap| here + leap), Square::new(47, 74));
+    let end = leaps.into_iter().fold((start.x, start.y), |(x, y), leap| (x + leap.x, y + leap.y));
+    assert_eq!(end, (47, 74));
 }
 
 #[test]
@@ -73,10 +74,4 @@ fn its_squares_go_on_from_the_runs_that_were_taken() {
     let taken = route.next().unwrap().count as usize;
     assert_eq!((all.len(), all[20]), (21, target.into()));
     assert_eq!(Vec::from_iter(route.squares()), all[taken..]);
-}
-
-#[test]
-#[should_panic(expected = "outside i64")]
-fn a_sum_of_squares_never_wraps() {
-    let _ = Square::new(0, i64::MAX) + Square::new(2, 1);
 }
