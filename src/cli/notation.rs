@@ -42,10 +42,6 @@ pub fn name(square: Square) -> String {
     format!("{}{}", file(square.x), square.y + 1)
 }
 
-pub fn size(board: Rectangle) -> String {
-    format!("{}x{}", board.width(), board.height())
-}
-
 /// How to show squares: as chess names, or else in the user's numbering.
 #[derive(Clone, Copy, Debug)]
 pub struct Notation {

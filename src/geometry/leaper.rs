@@ -1,6 +1,7 @@
 //! A piece.
 
 use super::{Error, Square};
+use core::fmt;
 
 /// A piece that leaps a squares along one axis and b along the other, in any direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,5 +60,12 @@ impl Leaper {
     pub(super) fn eight_leaps(self) -> [Square; 8] {
         let (a, b) = self.lengths();
         [(b, a), (b, -a), (a, b), (a, -b), (-a, b), (-a, -b), (-b, a), (-b, -a)].map(Square::from)
+    }
+}
+
+/// As `a,b` with a <= b, which is how `--leaper` takes it.
+impl fmt::Display for Leaper {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{},{}", self.a, self.b)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Square;
 use core::fmt;
+use core::num::TryFromIntError;
 
 /// A square of a route. Between ends near the limits of `i64`, a route on the open board can pass
 /// beyond them, so its coordinates are wider than a [`Square`]'s.
@@ -24,7 +25,7 @@ impl Place {
     /// The same square, or `None` if it lies outside `i64`. On a board with edges it never does.
     #[inline]
     pub fn square(self) -> Option<Square> {
-        Some(Square::new(self.x.try_into().ok()?, self.y.try_into().ok()?))
+        self.try_into().ok()
     }
 }
 
@@ -32,6 +33,16 @@ impl From<Square> for Place {
     #[inline]
     fn from(square: Square) -> Self {
         Self { x: square.x.into(), y: square.y.into() }
+    }
+}
+
+/// Fails if a coordinate lies outside `i64`.
+impl TryFrom<Place> for Square {
+    type Error = TryFromIntError;
+
+    #[inline]
+    fn try_from(place: Place) -> Result<Self, Self::Error> {
+        Ok(Self::new(place.x.try_into()?, place.y.try_into()?))
     }
 }
 

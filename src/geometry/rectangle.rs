@@ -1,6 +1,7 @@
 //! A board with edges.
 
 use super::{Error, Square};
+use core::fmt;
 
 /// The squares from (0, 0) to (width - 1, height - 1). Every method takes constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,5 +57,12 @@ impl Rectangle {
             (false, _) => Err(Error::OffBoard(from)),
             (_, false) => Err(Error::OffBoard(to)),
         }
+    }
+}
+
+/// As `8x8`, with the width first, which is how `--board` takes it.
+impl fmt::Display for Rectangle {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}x{}", self.width, self.height)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::leapers_up_to;
 use crate::support::leaps;
-use knights_trip::geometry::{Geometry, Leaper, Rectangle, Square};
+use knights_trip::geometry::{Geometry, Leaper, Place, Rectangle, Square};
 use std::collections::BTreeSet;
 use std::iter::FusedIterator;
 
@@ -13,6 +13,21 @@ fn squares_convert_print_and_sort() {
     squares.sort();
     let printed = squares.map(|square| square.to_string());
     assert_eq!(printed, ["-9223372036854775808,9", "0,-1", "0,7", "1,-5"]);
+}
+
+#[test]
+fn pieces_and_boards_print_as_the_options_spell_them() {
+    assert_eq!(Leaper::new(3, 2).unwrap().to_string(), "2,3");
+    assert_eq!(Rectangle::new(8, 6).unwrap().to_string(), "8x6");
+}
+
+#[test]
+fn a_place_converts_to_a_square_only_within_i64() {
+    let corner = Square::new(i64::MIN, i64::MAX);
+    let Place { x, y } = corner.into();
+    assert_eq!(Square::try_from(Place { x, y }), Ok(corner));
+    assert!(Square::try_from(Place { x: x - 1, y }).is_err());
+    assert!(Square::try_from(Place { x, y: y + 1 }).is_err());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::options::Arguments;
 use super::{avoid, values};
 use crate::cli::input::{Dialect, Goal};
-use crate::cli::notation::{self, Notation, Numbering};
+use crate::cli::notation::{Notation, Numbering};
 use crate::cli::run::walls::WallLists;
 use anyhow::{Context, Result, ensure};
 use knights_trip::geometry::{Geometry, Leaper, Rectangle, Square};
@@ -56,7 +56,6 @@ fn goal(arguments: &Arguments) -> Goal {
 
 fn geometry(leaper: Leaper, board: Option<Rectangle>) -> Result<Geometry> {
     let Some(board) = board else { return Ok(Geometry::open(leaper)) };
-    Geometry::bounded(leaper, board).with_context(|| {
-        format!("--board: {} is too large for this --leaper", notation::size(board))
-    })
+    Geometry::bounded(leaper, board)
+        .with_context(|| format!("--board: {board} is too large for this --leaper"))
 }

@@ -106,7 +106,7 @@ impl Dialect {
             true => self.name(x, y),
             false => format!("{x},{y}"),
         };
-        format!("'{square}' is off the {} board{hint}", notation::size(board))
+        format!("'{square}' is off the {board} board{hint}")
     }
 
     /// The chess name of the square that is written `x`,`y`.
