@@ -29,6 +29,8 @@ impl Rectangle {
     ///
     /// [`Error::OffBoard`] if either square is.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use knights_trip::geometry::{Error, Rectangle, Square};
     ///

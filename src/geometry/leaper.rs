@@ -21,6 +21,8 @@ impl Leaper {
     ///
     /// [`Error::InvalidLeaper`] unless both are from 0 to 2^31 - 1, and one is not 0.
     ///
+    /// # Examples
+    ///
     /// ```
     /// use knights_trip::geometry::{Error, Leaper};
     ///
