@@ -212,17 +212,17 @@ impl Fault<'_> {
                  around its first cell"
             }
             Cause::RowNameOrSpareSeparator => {
-                "starts with a row name or ends in a spare separator; give the row names a \
-                 heading, or remove the separator"
+                "starts with a row name or ends in a spare separator; if it has a name, give the \
+                 row names a heading; if not, remove the separator"
             }
             Cause::SpareOrEmptyCell => {
-                "ends in a spare separator, or in an empty cell that was pushed along; remove the \
-                 separator, or else give row names a heading and put quotes around a cell that \
-                 holds the separator"
+                "ends in a spare separator, or its cells are pushed along; if it starts with a \
+                 name, give the row names a heading; if a cell holds the separator, put quotes \
+                 around that; if neither, remove the separator"
             }
             Cause::SpaceOrEmptyCell => {
-                "has a spare space, or a row name and an empty cell; remove the space, or else give \
-                 the row names a heading and write \"\" for an empty cell"
+                "has a spare space, or a row name and an empty cell; if it has those, give the row \
+                 names a heading and write \"\" for an empty cell; if not, remove the space"
             }
             Cause::NoOpeningBar => "lacks the | that the header starts with; put one before it",
             Cause::RowNamesChange => {
