@@ -11,6 +11,8 @@ pub const BACKSLASH_HINT: &str =
 
 pub const COMMENT_HINT: &str = "a header cannot end in a comment: put that on a line of its own";
 
+pub const LIMIT_HINT: &str = "the titles and comments above a header may have only 64 KiB";
+
 pub const HASH_HINT: &str = "if it is a comment, put a space after #";
 
 /// Offers each reading of a `number` such as `1.000`.

@@ -61,16 +61,19 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn start(&mut self, take: &mut impl Take) -> Result<()> {
-        let Decision::Table(mut table, header) = self.decide()? else {
-            self.kind = Some(Kind::Stream(Stream::new(self.dialect, self.is_typed)));
-            return Ok(());
+        let (mut table, header) = match self.decide()? {
+            Decision::Table(table, header) => (table, header),
+            Decision::Stream(stream) => {
+                self.kind = Some(Kind::Stream(stream));
+                return Ok(());
+            }
         };
         while self.lines.position().offset < header.start.offset {
             table.read_title(&self.lines.wait()?, take)?;
         }
         self.lines.go_to(header.end);
         let taken = table.take_header(header.ending(), take);
-        self.kind = Some(Kind::Table(*table));
+        self.kind = Some(Kind::Table(table));
         taken
     }
 

@@ -19,6 +19,10 @@ impl Refusal {
     pub fn with_hint(self, hint: &str) -> Self {
         Self { message: format!("{}; {hint}", self.message), ..self }
     }
+
+    pub fn with_any(self, hint: Option<impl AsRef<str>>) -> Self {
+        hint.iter().fold(self, |refusal, hint| refusal.with_hint(hint.as_ref()))
+    }
 }
 
 impl fmt::Display for Refusal {

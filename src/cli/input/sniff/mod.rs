@@ -6,12 +6,12 @@
 mod comments;
 mod wrapped;
 
-use super::advice::COMMENT_HINT;
+use super::advice::{COMMENT_HINT, LIMIT_HINT};
 use super::cells::{Separator, has_backslash_before_quote};
 use super::dialect::Dialect;
 use super::header::Header;
 use super::refusal::{Cause, Fault, Refusal};
-use super::stream::{self, Parser, Tail};
+use super::stream::{self, Parser, Stream, Tail};
 use super::table::Table;
 use super::text::characters::{ends_in_comment, starts_comment};
 use super::text::{Ending, Extent, LINE_LIMIT, Line, Lines};
@@ -23,9 +23,9 @@ use std::io;
 /// What an input has proved to be.
 #[derive(Debug)]
 pub enum Decision {
-    Stream,
+    Stream(Stream),
     /// With the place of its header. Every line above that is a title.
-    Table(Box<Table>, Extent),
+    Table(Table, Extent),
 }
 
 /// Leaves `lines` where they were. If it refuses a line, it leaves them after that, so that another
@@ -36,8 +36,7 @@ pub fn sniff(lines: &mut Lines, dialect: Dialect, is_typed: bool) -> Result<Deci
     while sniffer.read_line(lines)? == Next::ReadOn && lines.line().ending != Ending::Last {
         // A header starts within the first 64 KiB.
         if lines.position().offset >= LINE_LIMIT as u64 {
-            let hint = "the titles above a header may have only 64 KiB";
-            sniffer.bad_title = sniffer.bad_title.map(|title| title.with_hint(hint));
+            sniffer.has_given_up = true;
             break;
         }
     }
@@ -78,6 +77,8 @@ struct Sniffer {
     is_typed: bool,
     parser: Parser,
     has_filled_line: bool,
+    /// Whether 64 KiB have passed with no decision.
+    has_given_up: bool,
     last_comment: Option<LastComment>,
     /// What to say of the titles if no header comes. If the first starts with numbers, those are to
     /// be answered, so it is left to the stream to refuse.
@@ -95,6 +96,7 @@ impl Sniffer {
             is_typed,
             parser: Parser::default(),
             has_filled_line: false,
+            has_given_up: false,
             last_comment: None,
             bad_title: None,
             header_for_between: None,
@@ -177,8 +179,14 @@ impl Sniffer {
 
     fn decide(self) -> Result<Decision> {
         let Some((table, extent)) = self.candidate else {
-            let refusal = self.header_for_between.or(self.bad_title);
-            return refusal.map_or(Ok(Decision::Stream), |refusal| Err(refusal.into()));
+            let hint = self.has_given_up.then_some(LIMIT_HINT);
+            return match self
+                .header_for_between
+                .or(self.bad_title.map(|title| title.with_any(hint)))
+            {
+                Some(refusal) => Err(refusal.into()),
+                None => Ok(Decision::Stream(Stream::new(self.dialect, self.is_typed, hint))),
+            };
         };
         let header = table.header();
         if header.names_a_column_twice {
@@ -186,7 +194,7 @@ impl Sniffer {
         } else if has_backslash_before_quote(&header.text) {
             bail!(header.refusal(Cause::Backslash, &self.dialect));
         }
-        Ok(Decision::Table(Box::new(table), extent))
+        Ok(Decision::Table(table, extent))
     }
 }
 

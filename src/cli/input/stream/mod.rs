@@ -44,6 +44,8 @@ struct Queries {
     dialect: Dialect,
     /// Whether the input is a terminal. Someone there wants each refusal at once.
     is_typed: bool,
+    /// What to add if the first filled line is refused, since that may have been meant as a title.
+    title_hint: Option<&'static str>,
     pairing: Pairing,
     /// The line where the query in hand starts.
     line: u64,
@@ -54,9 +56,10 @@ struct Queries {
 }
 
 impl Stream {
-    pub fn new(dialect: Dialect, is_typed: bool) -> Self {
+    pub fn new(dialect: Dialect, is_typed: bool, title_hint: Option<&'static str>) -> Self {
         let (pairing, rhythm, held) = Default::default();
-        let queries = Queries { dialect, is_typed, pairing, line: 0, rhythm, held, doubt: None };
+        let queries =
+            Queries { dialect, is_typed, title_hint, pairing, line: 0, rhythm, held, doubt: None };
         Self { parser: Parser::default(), queries }
     }
 
@@ -90,12 +93,10 @@ impl Stream {
 /// Words the `fault` of a stream's `line`.
 #[cold]
 pub fn refusal(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
-    let refusal = fault.on(line.number, dialect);
     let is_word = fault.cause == Cause::NotInteger && fault.is_text();
-    match advice::for_word(fault.text, dialect).filter(|_| is_word) {
-        Some(hint) => refusal.with_hint(&hint),
-        None => refusal,
-    }
+    fault
+        .on(line.number, dialect)
+        .with_any(advice::for_word(fault.text, dialect).filter(|_| is_word))
 }
 
 impl Queries {
@@ -130,7 +131,10 @@ impl Queries {
         }
 
         match parsed.tail {
-            Tail::Refused(fault) => Err(self.refuse(refusal(fault, line, &self.dialect))),
+            Tail::Refused(fault) => {
+                let hint = self.title_hint.filter(|_| !self.rhythm.has_numbers_above(line.number));
+                Err(self.refuse(refusal(fault, line, &self.dialect).with_any(hint)))
+            }
             Tail::End { has_more_text } => {
                 if !self.pairing.is_mid_query() {
                     self.release(take)?;

@@ -45,6 +45,10 @@ impl Rhythm {
         self.is_broken
     }
 
+    pub fn has_numbers_above(&self, line: u64) -> bool {
+        self.first.is_some_and(|(first, _)| first < line)
+    }
+
     /// Whether `line` is the first with numbers, and holds only one. A tab would show an empty
     /// cell.
     pub fn may_be_count(&self, line: u64) -> bool {

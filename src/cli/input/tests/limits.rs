@@ -143,6 +143,15 @@ fn a_header_starts_within_64_kib() {
 }
 
 #[test]
+fn any_title_above_a_header_that_is_too_far_down_names_the_limit() {
+    for above in ["2026 report\n".repeat(6000), "# a\n".repeat(LINE_LIMIT) + "Title\n"] {
+        careful("", above + "x,y\n1,2\n", Cuts::None).expect(1, "", "only 64 KiB");
+    }
+    let stream = "# a\n".repeat(LINE_LIMIT) + "1 2\nabc\n";
+    assert!(careful("", stream, Cuts::None).stderr.ends_with("is not an integer\n"));
+}
+
+#[test]
 fn any_number_of_comments_may_stand_above_a_stream() {
     let comments = "# a\n".repeat(5 * LINE_LIMIT) + "# " + &"a ".repeat(LINE_LIMIT);
     let read = |rest: &str| careful("", comments.clone() + rest, Cuts::Every(50_000));
