@@ -31,8 +31,7 @@ pub mod knight_core;
 
 pub use knight_core::min_moves;
 
-/// Runs the Rust examples of the README and the changelog.
+/// Runs the Rust examples of the README.
 #[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("CHANGELOG.md")]
-struct Pages;
+struct Readme;

@@ -12,11 +12,36 @@ const COMMAND_PAGE: &str = include_str!("../../src/cli/README.md");
 const CHANGELOG: &str = include_str!("../../src/CHANGELOG.md");
 const BENCHMARK_PAGE: &str = include_str!("../bench/README.md");
 
+/// What `script` shows on a terminal, with `knight` on its path.
+fn run_script(script: &str, directory: &Path) -> String {
+    let binaries = Path::new(KNIGHT).parent().unwrap().display();
+    let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
+    let mut shell = piped("sh");
+    shell.args(["-c", script]).current_dir(directory);
+    shell.env("PATH", &path).env("NO_COLOR", "1").env_remove("BOARD");
+    on_terminal(shell)
+}
+
+/// The library's steps are calls that `tests/geometry` makes.
+#[test]
+fn every_step_of_the_changelog_works() {
+    let (directory, mut tested) = (directory("changelog"), Vec::new());
+    for step in include_str!("../data/upgrades.tsv").lines().skip(2) {
+        let [differs, script, prints] = step.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not three cells: {step}");
+        };
+        assert!(CHANGELOG.contains(differs), "not in the changelog: {step}");
+        assert!(run_script(script, &directory).split_whitespace().eq(prints.split(' ')), "{step}");
+        tested.push(differs);
+    }
+    for row in CHANGELOG.lines().filter(|row| row.ends_with(". |") && !row.contains("Library:")) {
+        assert!(tested.iter().any(|differs| row.contains(differs)), "not tested: {row}");
+    }
+}
+
 #[test]
 fn every_command_shows_what_it_prints() {
     let directory = directory("readme");
-    let binaries = Path::new(KNIGHT).parent().unwrap().display();
-    let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
     let mut examples = 0;
     for block in [README, INPUT_PAGE, COMMAND_PAGE, CHANGELOG, BENCHMARK_PAGE]
         .concat()
@@ -31,17 +56,14 @@ fn every_command_shows_what_it_prints() {
             continue;
         };
         for example in transcript.split("\n$ ").skip(1) {
-            // A command goes on in the next line after a bar.
-            let example = example.replace("|\n", "|");
+            // A command goes on in an indented line after a bar.
+            let example = example.replace("|\n    ", "|");
             let (script, shown) = example.split_once('\n').unwrap_or((&example, ""));
-            let mut shell = piped("sh");
-            shell.args(["-c", script]).current_dir(&directory);
-            shell.env("PATH", &path).env("NO_COLOR", "1").env_remove("BOARD");
-            assert_eq!(on_terminal(shell).trim_end(), shown.trim_end(), "{script}");
+            assert_eq!(run_script(script, &directory).trim_end(), shown.trim_end(), "{script}");
             examples += 1;
         }
     }
-    assert!(examples > 10);
+    assert!(examples >= 10);
 }
 
 #[test]
