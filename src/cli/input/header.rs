@@ -49,8 +49,9 @@ impl Header {
             })
         };
         // Every comment of a stream comes here, and most can be told at a glance.
-        let has = |letter: u8| text.iter().any(|byte| byte.eq_ignore_ascii_case(&letter));
-        let may_be_one = !line.is_long && (has(b'x') && has(b'y') || !text.is_ascii());
+        let words = || text.split(|byte| !byte.is_ascii_alphanumeric());
+        let has = |name: &&str| words().any(|word| word.eq_ignore_ascii_case(name.as_bytes()));
+        let may_be_one = !line.is_long && (dialect.columns().iter().all(has) || !text.is_ascii());
         may_be_one.then(|| Separator::ALL.into_iter().find_map(split))?
     }
 
