@@ -125,6 +125,13 @@ fn may_hide_rows(row: &Record) -> bool {
     rows > 1 && (matches!(separator, Separator::Tab | Separator::Bar) || has_lone_quote)
 }
 
+/// Whether a `comment` has just the names of `header` in another order, as where files were joined.
+pub fn reorders_columns(header: &Header, comment: &Header) -> bool {
+    (comment.separator, comment.width()) == (header.separator, header.width())
+        && comment.is_just_the_names()
+        && comment.columns != header.columns
+}
+
 /// Whether `comment` leaves a quote open, and its next lines might finish it as a row.
 pub fn may_start_a_row(comment: &Record) -> bool {
     let last = comment.cells.len() - 1;

@@ -36,10 +36,11 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool
         1 if is_end(record) => return Other::End,
         _ => {}
     }
-    // A comment can be a header only as the first one was.
+    // A comment can repeat the header only if that was a comment too.
     let is_comment = starts_comment(line.text);
     let found = match is_comment {
-        true if !header.is_commented() => None,
+        true if !header.is_commented() => Header::in_comment(&line, dialect)
+            .filter(|found| doubts::reorders_columns(header, found)),
         true => Header::find(&line, dialect).and_then(|found| found.with_width(header.width())),
         false => Header::find(&line, dialect),
     };
