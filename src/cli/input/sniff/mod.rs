@@ -24,12 +24,12 @@ use std::io;
 #[derive(Debug)]
 pub enum Decision {
     Stream(Stream),
-    /// With the place of its header. Every line above that is a title.
+    /// A table, and the place of its header. Every line above that is a title.
     Table(Table, Extent),
 }
 
-/// Leaves `lines` where they were. If it refuses a line, it leaves them after that, so that another
-/// try can follow where the input `is_typed`.
+/// Decides, and leaves `lines` where they were. If it refuses a line, it leaves them after that, so
+/// that another try can follow where the input `is_typed`.
 pub fn sniff(lines: &mut Lines, dialect: Dialect, is_typed: bool) -> Result<Decision> {
     let mut sniffer = Sniffer::new(dialect, is_typed);
     lines.set_bookmark();
@@ -54,7 +54,7 @@ struct Found {
 
 /// What a line is, as far as the choice between a stream and a table goes.
 enum Role {
-    /// It holds nothing, or only a comment.
+    /// The line holds nothing, or only a comment.
     Blank,
     /// A row under the header that was found last.
     Row,
@@ -83,7 +83,7 @@ struct Sniffer {
     /// What to say of the titles if no header comes. If the first starts with numbers, those are to
     /// be answered, so it is left to the stream to refuse.
     bad_title: Option<Refusal>,
-    /// Said in place of that, if a title would be a header under `--between`.
+    /// What to say in place of that, if a title would be a header under `--between`.
     header_for_between: Option<Refusal>,
     /// The table that the last header starts, and the place of that header.
     candidate: Option<(Table, Extent)>,
@@ -104,6 +104,7 @@ impl Sniffer {
         }
     }
 
+    /// Reads one more line, and tells whether that is enough.
     fn read_line(&mut self, lines: &mut Lines) -> Result<Next> {
         let role = self.classify(lines)?;
         let line = lines.line();
@@ -133,7 +134,7 @@ impl Sniffer {
         })
     }
 
-    /// Moves on to the next line, or to all the lines of a wrapped header.
+    /// Moves on to the next line, or to all the lines of a wrapped header, and tells what that is.
     fn classify(&mut self, lines: &mut Lines) -> io::Result<Role> {
         let (line, dialect) = (lines.wait()?, &self.dialect);
         let parsed = self.parser.parse(&line, dialect);
@@ -166,8 +167,8 @@ impl Sniffer {
         self.candidate.as_mut().is_some_and(|(table, _)| table.fits(line))
     }
 
-    /// A sentence can hold the words x and y. So until its first row, a header with spaces gives
-    /// way to a later one with other cells. Any other header is final.
+    /// Makes a header the candidate. A sentence can hold the words x and y. So until its first row,
+    /// a header with spaces gives way to a later one with other cells. Any other header is final.
     fn adopt(&mut self, Found { header, extent }: Found) -> Next {
         let is_final = header.separator != Separator::Spaces || self.is_typed;
         if !self.candidate.as_ref().is_some_and(|(table, _)| table.header().repeats(&header)) {
@@ -180,10 +181,8 @@ impl Sniffer {
     fn decide(self) -> Result<Decision> {
         let Some((table, extent)) = self.candidate else {
             let hint = self.has_given_up.then_some(LIMIT_HINT);
-            return match self
-                .header_for_between
-                .or(self.bad_title.map(|title| title.with_any(hint)))
-            {
+            let bad_title = self.bad_title.map(|title| title.with_any(hint));
+            return match self.header_for_between.or(bad_title) {
                 Some(refusal) => Err(refusal.into()),
                 None => Ok(Decision::Stream(Stream::new(self.dialect, self.is_typed, hint))),
             };
@@ -198,7 +197,7 @@ impl Sniffer {
     }
 }
 
-/// A first `line` of words was probably meant as a header.
+/// Words the `fault` of a first `line`. If that has words, it was probably meant as a header.
 fn refuse_title(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
     let mut refusal = stream::refusal(fault, line, dialect);
     if let [others @ .., last] = dialect.columns()

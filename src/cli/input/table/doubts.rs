@@ -56,8 +56,9 @@ pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), 
     }
 }
 
-/// A row name or an unquoted separator pushes cells to the right, and then an empty last cell looks
-/// spare. That would move the last coordinate for sure, and those next to it by as much.
+/// Whether the spare cells of `row` may be real ones. A row name or an unquoted separator pushes
+/// cells to the right, and then an empty last cell looks spare. That would move the last coordinate
+/// for sure, and those next to it by as much.
 fn may_end_in_an_empty_cell(row: &Record) -> bool {
     let last = row.columns().max().unwrap_or(0);
     let moved = (0..=last).rev().take_while(|&column| row.columns().any(|named| named == column));
@@ -65,8 +66,8 @@ fn may_end_in_an_empty_cell(row: &Record) -> bool {
     (1..=spare_cells).any(|shift| moved.clone().all(|column| row.has_number(column + shift)))
 }
 
-/// Where one space separates, a spare one may stand beside an empty cell. The row then has a cell
-/// more than the header, which is its name.
+/// Whether `row` may hide an empty cell. Where one space separates, a spare one may stand beside an
+/// empty cell. The row then has a cell more than the header, which is its name.
 fn may_have_an_empty_cell_between_spaces(row: &Record) -> bool {
     let Header { text, separator, columns, .. } = row.header;
     let is_single_spaced =
@@ -96,8 +97,8 @@ fn split_at_every_space(row: &Record) -> Vec<Cell> {
     cells
 }
 
-/// R writes `"6\" pipe"`, which is two cells here. Between spaces, an empty one may make up for
-/// that.
+/// Whether a backslash may have split a cell. R writes `"6\" pipe"`, which is two cells here.
+/// Between spaces, an empty one may make up for that.
 fn may_split_a_quoted_cell(row: &Record) -> bool {
     let has_stray_quote = |cell: &Cell| {
         cell.quoting == Quoting::Bare && row.line.text[cell.span.clone()].ends_with(b"\"")
@@ -105,14 +106,14 @@ fn may_split_a_quoted_cell(row: &Record) -> bool {
     row.cells.iter().any(has_stray_quote) && row.line.text.contains_str("\\\" ")
 }
 
-/// Markdown lets a row leave out the bar that the header starts with. Its cells are then one
-/// further left than they seem.
+/// Whether `row` leaves out the bar that the header starts with, as Markdown allows. Its cells are
+/// then one further left than they seem.
 fn lacks_opening_bar(row: &Record) -> bool {
     row.header.is_framed() && !row.cells[0].span.is_empty()
 }
 
-/// In a file with no quoting, two quotes that mean ditto or inches look like one cell of several
-/// lines.
+/// Whether `row` may be several. In a file with no quoting, two quotes that mean ditto or inches
+/// look like one cell of several lines.
 fn may_hide_rows(row: &Record) -> bool {
     let (separator, scratch) = (row.header.separator, &mut Vec::new());
     let (mut rows, mut has_lone_quote) = (0, false);

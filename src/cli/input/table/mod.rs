@@ -53,7 +53,7 @@ enum Stage {
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
     Read(Progress),
-    /// It leaves a quote open, so it must come again with the next line joined to it.
+    /// The line leaves a quote open, so it must come again with the next line joined to it.
     MidRecord,
 }
 
