@@ -34,20 +34,23 @@ impl Held {
     pub fn push(&mut self, query: Query, line: u64, dialect: &Dialect) -> Result<(), Full> {
         if self.is_empty() {
             self.line = line;
-        } else if self.squares.len() >= 1 << LIMIT_BITS {
-            return Err(Full::AtLimit);
-        } else if self
-            .squares
-            .try_reserve(dialect.size() / 2)
-            .and(self.are_named.try_reserve(1))
-            .is_err()
-        {
-            return Err(Full::OutOfMemory);
+        } else {
+            self.make_room(dialect)?;
         }
         self.squares.extend(dialect.start.is_none().then_some(query.start));
         self.squares.push(query.target);
         self.are_named.push(query.is_named);
         Ok(())
+    }
+
+    /// Takes the memory for one more query.
+    #[inline(never)]
+    fn make_room(&mut self, dialect: &Dialect) -> Result<(), Full> {
+        if self.squares.len() >= 1 << LIMIT_BITS {
+            return Err(Full::AtLimit);
+        }
+        let reserved = self.squares.try_reserve(dialect.size() / 2);
+        reserved.and(self.are_named.try_reserve(1)).or(Err(Full::OutOfMemory))
     }
 
     #[inline(always)]

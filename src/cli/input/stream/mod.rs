@@ -102,24 +102,10 @@ pub fn refusal(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
 impl Queries {
     #[inline(always)]
     fn read(&mut self, line: &Line, parsed: &Parsed, take: &mut impl Take) -> Result<Progress> {
-        let misplaced_header = if parsed.header(line, &self.dialect).is_some() {
-            Some(Cause::LateHeader)
-        } else {
-            parsed.is_header_for_between(line, &self.dialect).then_some(Cause::HeaderOfTwoSquares)
-        };
-        let stands_alone = misplaced_header.is_some() || parsed.is_punctuated && !parsed.is_blank();
-        if self.pairing.is_mid_query() && stands_alone {
+        if self.pairing.is_mid_query() && parsed.is_punctuated && !parsed.is_blank() {
             return Err(self.refuse_pending());
-        } else if let Some(cause) = misplaced_header {
-            return Err(self.refuse(cause.on(line, &self.dialect)));
-        }
-
-        if parsed.tokens.is_empty() {
-            if starts_comment(line.text) {
-                self.doubt = Doubt::after(line, self.doubt.take(), &self.dialect);
-            }
-        } else if self.doubt.is_some() {
-            self.check_doubt(line, parsed.coordinates)?;
+        } else if parsed.may_be_header() || parsed.tokens.is_empty() || self.doubt.is_some() {
+            self.look_for_a_header(line, parsed)?;
         }
 
         self.rhythm.follow(line, parsed.coordinates, self.dialect.size());
@@ -149,10 +135,30 @@ impl Queries {
         }
     }
 
-    #[cold]
-    fn check_doubt(&mut self, line: &Line, coordinates: usize) -> Result<()> {
-        let Some(doubt) = self.doubt.take() else { return Ok(()) };
-        doubt.check(line, coordinates, &self.dialect).map_err(|refusal| self.refuse(refusal))
+    /// Refuses `line` if it is a header, or stands under a comment that may be one.
+    #[inline(never)]
+    fn look_for_a_header(&mut self, line: &Line, parsed: &Parsed) -> Result<()> {
+        let dialect = &self.dialect;
+        let as_header = match parsed.header(line, dialect) {
+            Some(_) => Some(Cause::LateHeader),
+            None => {
+                parsed.is_header_for_between(line, dialect).then_some(Cause::HeaderOfTwoSquares)
+            }
+        };
+        let checked = match as_header {
+            Some(_) if self.pairing.is_mid_query() => return Err(self.refuse_pending()),
+            Some(cause) => Err(cause.on(line, dialect)),
+            None if !parsed.tokens.is_empty() => self
+                .doubt
+                .take()
+                .map_or(Ok(()), |doubt| doubt.check(line, parsed.coordinates, dialect)),
+            None if starts_comment(line.text) => {
+                self.doubt = Doubt::after(line, self.doubt.take(), dialect);
+                Ok(())
+            }
+            None => Ok(()),
+        };
+        checked.map_err(|refusal| self.refuse(refusal))
     }
 
     #[inline(always)]
@@ -167,10 +173,10 @@ impl Queries {
             Ok(Some(query)) if self.line == line && self.held.is_empty() => {
                 take(Item::Query { query, line })
             }
-            Ok(Some(query)) => {
-                let pushed = self.held.push(query, self.line, &self.dialect);
-                pushed.map_err(|full| self.refuse_too_many(full))
-            }
+            Ok(Some(query)) => match self.held.push(query, self.line, &self.dialect) {
+                Ok(()) => Ok(()),
+                Err(full) => Err(self.refuse_too_many(full)),
+            },
             Err(message) => Err(self.refuse(Refusal { line, message })),
         }
     }

@@ -47,7 +47,7 @@ impl<'a> Parsed<'a> {
 
     /// A stream refuses every header but `x1 y1 x2 y2`, which could pass for chess names.
     #[inline(always)]
-    fn may_be_header(&self) -> bool {
+    pub fn may_be_header(&self) -> bool {
         matches!(self.tail, Tail::Refused(_)) || self.coordinates >= self.tokens.len() + 4
     }
 }
