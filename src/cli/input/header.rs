@@ -48,10 +48,7 @@ impl Header {
                 indent,
             })
         };
-        // Every comment of a stream comes here, and most can be told at a glance.
-        let words = || text.split(|byte| !byte.is_ascii_alphanumeric());
-        let has = |name: &&str| words().any(|word| word.eq_ignore_ascii_case(name.as_bytes()));
-        let may_be_one = !line.is_long && (dialect.columns().iter().all(has) || !text.is_ascii());
+        let may_be_one = !line.is_long && has_words(text, dialect.columns());
         may_be_one.then(|| Separator::ALL.into_iter().find_map(split))?
     }
 
@@ -126,6 +123,14 @@ impl Header {
         (self.separator, self.width()) == (other.separator, other.width())
             && self.names().zip(other.names()).all(|(one, other)| lines(one).eq(lines(other)))
     }
+}
+
+/// Whether `text` has each of `names` as a word. That rules most of a stream's comments out, much
+/// faster than splitting them by each separator would.
+fn has_words(text: &[u8], names: &[&str]) -> bool {
+    let scratch = &mut Vec::new();
+    let words = fold(text, scratch).split(|byte| !byte.is_ascii_alphanumeric());
+    names.iter().all(|name| words.clone().any(|word| word.eq_ignore_ascii_case(name.as_bytes())))
 }
 
 /// The first of the `cells` that are called `name`, and how many are. Another case counts only if
