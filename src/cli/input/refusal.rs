@@ -234,8 +234,8 @@ impl Fault<'_> {
             }
             Cause::ShiftedColumns => {
                 "has other numbers under the headings than counting its cells gives; put quotes \
-                 around a heading or cell of two words and write \"\" for an empty cell, or separate \
-                 with commas"
+                 around a heading or cell of two words and write \"\" for an empty cell, or \
+                 separate with commas"
             }
             Cause::LinedUpWithTabs => {
                 "is shorter than the header, which has a column with no name; if extra tabs line \
