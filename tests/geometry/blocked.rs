@@ -90,6 +90,7 @@ fn the_limits_are_exact_and_a_refused_wall_changes_nothing() {
         }
         knight.avoiding(&[(0, fits.1 / 2)]).check_distance((-1, -2), (1, 2), Some(4));
     }
+    assert!(Error::TooLargeToBlock.to_string().ends_with("8152x8152"));
     let takes_one = |piece, board| {
         let mut geometry = Subject::new(piece, board).geometry;
         let result = geometry.block(board.map_or(origin, |(x, y)| (x / 2, y / 2).into()));

@@ -52,6 +52,7 @@ fn only_long_leaps_on_large_narrow_boards_are_refused() {
     for (b, board) in [(42, (MAX, 83)), (4097, (8193, 8192)), (LONGEST, (MAX, 1))] {
         assert_eq!(bounded((1, b), board).err(), Some(Error::BoardTooLarge), "{b} on {board:?}");
     }
+    assert!(Error::BoardTooLarge.to_string().ends_with("leaps of up to 41"));
 }
 
 /// These boards are too large to search, so only the wide ones are taken.
