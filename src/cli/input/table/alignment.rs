@@ -15,6 +15,7 @@ pub struct Alignment(Vec<Range<usize>>);
 impl Alignment {
     /// Checks the first `row`. Returns what to check the later ones with, if it stands under the
     /// names of a header that is lined up.
+    #[cold]
     pub fn of_first_row(row: &Record) -> Result<Option<Self>, Cause> {
         let header = row.header;
         let is_lined_up = header.separator == Separator::Spaces

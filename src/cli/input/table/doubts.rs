@@ -42,6 +42,7 @@ pub fn depend_on_the_cells(row: &Record) -> bool {
 
 /// Checks the first row under a header, which settles how the others are read. Under a repeat of
 /// the header, the rows above `had_row_names` or not.
+#[cold]
 pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), Cause> {
     if had_row_names == Some(!row.has_row_name) {
         Err(Cause::RowNamesChange)
