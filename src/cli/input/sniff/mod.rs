@@ -33,14 +33,15 @@ pub enum Decision {
 pub fn sniff(lines: &mut Lines, dialect: Dialect, is_typed: bool) -> Result<Decision> {
     let mut sniffer = Sniffer::new(dialect, is_typed);
     lines.set_bookmark();
-    while sniffer.read_line(lines)? == Next::ReadOn && lines.line().ending != Ending::Last {
-        // A header starts within the first 64 KiB.
-        if lines.position().offset >= LINE_LIMIT as u64 {
-            sniffer.has_given_up = true;
-            break;
+    let title_hint = loop {
+        if sniffer.read_line(lines)? == Next::Decide || lines.line().ending == Ending::Last {
+            break None;
+        } else if lines.position().offset >= LINE_LIMIT as u64 {
+            // A header starts within the first 64 KiB.
+            break Some(LIMIT_HINT);
         }
-    }
-    let decision = sniffer.decide()?;
+    };
+    let decision = sniffer.decide(title_hint)?;
     lines.rewind();
     Ok(decision)
 }
@@ -77,8 +78,6 @@ struct Sniffer {
     is_typed: bool,
     parser: Parser,
     has_filled_line: bool,
-    /// Whether 64 KiB have passed with no decision.
-    has_given_up: bool,
     last_comment: Option<LastComment>,
     /// What to say of the titles if no header comes. If the first starts with numbers, those are to
     /// be answered, so it is left to the stream to refuse.
@@ -96,7 +95,6 @@ impl Sniffer {
             is_typed,
             parser: Parser::default(),
             has_filled_line: false,
-            has_given_up: false,
             last_comment: None,
             bad_title: None,
             header_for_between: None,
@@ -120,7 +118,7 @@ impl Sniffer {
         if let Some(comment) = self.last_comment.take()
             && !matches!(role, Role::Header(_))
             && let Some(found) = comment.into_header(&line, &self.dialect)?
-            && (self.adopt(found) == Next::Decide || self.is_row(&line))
+            && (self.adopt(found) == Next::Decide || is_row(&mut self.candidate, &line))
         {
             return Ok(Next::Decide);
         }
@@ -140,7 +138,7 @@ impl Sniffer {
         let parsed = self.parser.parse(&line, dialect);
         if parsed.is_blank() {
             return Ok(Role::Blank);
-        } else if self.candidate.as_mut().is_some_and(|(table, _)| table.fits(&line)) {
+        } else if is_row(&mut self.candidate, &line) {
             return Ok(Role::Row);
         }
         let mut header = parsed.header(&line, dialect);
@@ -163,10 +161,6 @@ impl Sniffer {
         Ok(header.map_or(role, |header| Role::Header(Found { header, extent: lines.extent() })))
     }
 
-    fn is_row(&mut self, line: &Line) -> bool {
-        self.candidate.as_mut().is_some_and(|(table, _)| table.fits(line))
-    }
-
     /// Makes a header the candidate. A sentence can hold the words x and y. So until its first row,
     /// a header with spaces gives way to a later one with other cells. Any other header is final.
     fn adopt(&mut self, Found { header, extent }: Found) -> Next {
@@ -178,13 +172,13 @@ impl Sniffer {
         if is_final { Next::Decide } else { Next::ReadOn }
     }
 
-    fn decide(self) -> Result<Decision> {
+    /// Decides by the lines so far. If the first is refused as a title, it gets the `title_hint`.
+    fn decide(self, title_hint: Option<&'static str>) -> Result<Decision> {
         let Some((table, extent)) = self.candidate else {
-            let hint = self.has_given_up.then_some(LIMIT_HINT);
-            let bad_title = self.bad_title.map(|title| title.with_any(hint));
+            let bad_title = self.bad_title.map(|title| title.with_any(title_hint));
             return match self.header_for_between.or(bad_title) {
                 Some(refusal) => Err(refusal.into()),
-                None => Ok(Decision::Stream(Stream::new(self.dialect, self.is_typed, hint))),
+                None => Ok(Decision::Stream(Stream::new(self.dialect, self.is_typed, title_hint))),
             };
         };
         let header = table.header();
@@ -195,6 +189,11 @@ impl Sniffer {
         }
         Ok(Decision::Table(table, extent))
     }
+}
+
+/// Whether `line` reads as a first row of the `candidate`, if there is one.
+fn is_row(candidate: &mut Option<(Table, Extent)>, line: &Line) -> bool {
+    candidate.as_mut().is_some_and(|(table, _)| table.fits(line))
 }
 
 /// Words the `fault` of a first `line`. If that has words, it was probably meant as a header.
