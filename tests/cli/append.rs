@@ -53,8 +53,8 @@ fn markdown_stays_markdown_and_borders_stay_as_they_are() {
         ),
         ("x | y\n--|--\n1 | 2\n", "x | y|moves\n--|--|-----\n1 | 2|1\n"),
         (
-            "|x|y|n| \n-|-|-\n|1|2\n|1|2|a|b\n| | | |\n",
-            "|x|y|n| moves | \n-|-|-|-----\n|1|2|| 1 |\n|1|2|a| 1 |b\n| | | |  |\n",
+            "|x|y|n| \n-|-|-\n|1|2||\n|1|2|a\\|b|\n| | | |\n| |\n",
+            "|x|y|n| moves | \n-|-|-|-----\n|1|2|| 1 |\n|1|2|a\\|b| 1 |\n| | | |  |\n| |||  |\n",
         ),
         ("x  y\n-  -\n1  2\n", "x  y moves\n-  - -----\n1  2 1\n"),
         ("+-+-+\n|x|y|\n+-+-+\n|1|2|\n+-+-+\n", "+-+-+\n|x|y| moves |\n+-+-+\n|1|2| 1 |\n+-+-+\n"),

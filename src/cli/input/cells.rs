@@ -10,6 +10,9 @@ pub enum Separator {
     Comma,
     Semicolon,
     Tab,
+    /// Bars under a *framed* header: one that starts and ends with a bar, as in Markdown. What
+    /// stands outside those two counts as a cell, and must be empty.
+    FramedBar,
     Bar,
     WideComma,
     WideSemicolon,
@@ -19,10 +22,11 @@ pub enum Separator {
 
 impl Separator {
     /// Every separator, in the order that a header is tried with them.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Comma,
         Self::Semicolon,
         Self::Tab,
+        Self::FramedBar,
         Self::Bar,
         Self::WideComma,
         Self::WideSemicolon,
@@ -36,7 +40,7 @@ impl Separator {
             Self::Comma => b",",
             Self::Semicolon => b";",
             Self::Tab => b"\t",
-            Self::Bar => b"|",
+            Self::FramedBar | Self::Bar => b"|",
             Self::WideComma => "\u{ff0c}".as_bytes(),
             Self::WideSemicolon => "\u{ff1b}".as_bytes(),
             Self::Spaces => b" ",
@@ -45,6 +49,17 @@ impl Separator {
 
     pub fn is_comma(self) -> bool {
         matches!(self, Self::Comma | Self::WideComma)
+    }
+
+    #[inline(always)]
+    pub fn is_bar(self) -> bool {
+        matches!(self, Self::FramedBar | Self::Bar)
+    }
+
+    /// How a cell spells this separator as text, if there is a way besides quotes. Bars with no
+    /// frame have none, since SQLite writes `C:\dir\|50|70`.
+    pub fn escape(self) -> Option<&'static [u8]> {
+        (self == Self::FramedBar).then_some(b"\\|")
     }
 
     /// `text` without the blanks that a cell may start with.
@@ -63,6 +78,9 @@ impl Separator {
     fn find(self, text: &[u8]) -> Option<usize> {
         match (self, self.bytes()) {
             (Self::Spaces, _) => find_blank(text),
+            (Self::FramedBar, _) => {
+                (0..text.len()).find(|&at| text[at] == b'|' && !text[..at].ends_with(b"\\"))
+            }
             (_, &[byte]) => {
                 // Cells are too short for `memchr` to pay.
                 let (cell, rest) = span(text, |other| other != byte);
@@ -71,6 +89,11 @@ impl Separator {
             (_, bytes) => text.find(bytes),
         }
     }
+}
+
+/// Whether `record` starts and ends with a bar.
+pub fn is_framed(record: &[u8]) -> bool {
+    matches!(trim(record), [b'|', .., last, b'|'] if *last != b'\\')
 }
 
 /// Where the first word of `text` ends, if a blank ends it.

@@ -1,6 +1,6 @@
 //! A table's header: a record with cells called `x` and `y`.
 
-use super::cells::{Cell, Cells, Quoting, Separator, is_break};
+use super::cells::{Cell, Cells, Quoting, Separator, is_break, is_framed};
 use super::dialect::Dialect;
 use super::refusal::{Cause, Refusal};
 use super::text::characters::{column_after, starts_comment, trim_start};
@@ -30,6 +30,11 @@ impl Header {
         let split = |separator: Separator| {
             let first = if starts_comment(text) { trim_start(text) } else { separator.unpad(text) };
             let start = if first.starts_with(b"#") { text.len() - first.len() + 1 } else { 0 };
+            if separator.is_bar()
+                && is_framed(&text[start..]) != (separator == Separator::FramedBar)
+            {
+                return None;
+            }
             let cells: Vec<_> = Cells::new(text, start, separator).collect();
             let is_sound = |cell: &Cell| matches!(cell.quoting, Quoting::Bare | Quoting::Closed);
             let find = |name: &&str| find_column(name, text, &cells);
@@ -57,13 +62,9 @@ impl Header {
         Self::find(comment, dialect).filter(|header| !header.names_a_column_twice)
     }
 
-    /// Whether the header starts and ends with `|`, as in Markdown. Its first and last cells are
-    /// then empty.
+    #[inline(always)]
     pub fn is_framed(&self) -> bool {
-        let is_empty = |cell: Option<&Cell>| cell.is_some_and(|cell| cell.span.is_empty());
-        self.separator == Separator::Bar
-            && is_empty(self.cells.first())
-            && is_empty(self.cells.last())
+        self.separator == Separator::FramedBar
     }
 
     /// Whether every heading is in `"`.

@@ -92,7 +92,6 @@ pub enum Cause {
     RowNameOrSpareSeparator,
     SpareOrEmptyCell,
     SpaceOrEmptyCell,
-    NoOpeningBar,
     RowNamesChange,
     ShiftedColumns,
     LinedUpWithTabs,
@@ -200,13 +199,8 @@ impl Fault<'_> {
                  it an empty answer"
             }
             Cause::EmptyRow => "has an empty cell for each number; delete the row",
-            Cause::TooFewCells => {
-                "has fewer cells than the header; between spaces, put quotes around a heading of \
-                 two words, and write \"\" for an empty cell"
-            }
-            Cause::TooManyCells => {
-                "has more cells than the header; put quotes around a cell that holds the separator"
-            }
+            Cause::TooFewCells => "has fewer cells than the header",
+            Cause::TooManyCells => "has more cells than the header",
             Cause::StrayQuote => {
                 "has a stray quote: a cell that spans lines must end at its closing quote"
             }
@@ -228,7 +222,6 @@ impl Fault<'_> {
                 "has a spare space, or a row name and an empty cell; if it has those, give the row \
                  names a heading and write \"\" for an empty cell; if not, remove the space"
             }
-            Cause::NoOpeningBar => "lacks the | that the header starts with; put one before it",
             Cause::RowNamesChange => {
                 "differs from the rows above in having a row name or none; give the names a heading"
             }

@@ -23,6 +23,7 @@ pub struct Field {
 ///
 /// - each number is digits, after any `-`, and passes [`Shape::may_group`];
 /// - each note is in quotes, or has no quote or separator. It has no control character;
+/// - the line does not hold its separator's [escape](Separator::escape);
 /// - where spaces separate, each note is ASCII and not empty;
 /// - a note that starts the line does not [start a comment](super::starts_comment).
 ///

@@ -29,6 +29,7 @@ pub fn learn(shape: &Shape) -> Option<Template> {
         stretches,
         order,
         may_group: shape.may_group,
+        escape: shape.separator.and_then(Separator::escape),
         length: shape.line.len(),
         unquoted: Unquoted::of(shape),
     })

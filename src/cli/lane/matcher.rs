@@ -4,7 +4,8 @@ use super::cursor::{Cursor, Span};
 use super::engine::Taken;
 use super::template::Template;
 use super::unquoted::Unquoted;
-use super::window::Window;
+use super::window::{self, Window};
+use bstr::ByteSlice;
 
 /// The most numbers to a batch.
 pub const MOST_NUMBERS: usize = 512;
@@ -55,7 +56,9 @@ impl<T: Number> Matcher<T> {
 
     pub fn read(&mut self, input: &[u8], template: &Template) -> Matches<'_, T> {
         let reach = 2 * self.last_bytes + LEAST_LINES * template.length;
-        let loaded = self.window.load(&input[..input.len().min(reach)]);
+        let input = &input[..input.len().min(reach).min(window::SIZE)];
+        let escape = template.escape.and_then(|escape| input.find(escape));
+        let loaded = self.window.load(&input[..escape.unwrap_or(input.len())]);
         let unquoted = match (&template.unquoted, template.size()) {
             (Some(unquoted), 2) => self.read_unquoted::<2>(unquoted),
             (Some(unquoted), _) => self.read_unquoted::<4>(unquoted),

@@ -17,6 +17,8 @@ pub struct Template {
     pub order: [usize; Dialect::LARGEST_SIZE],
     /// Whether the careful reader would take `1,000` for digit grouping.
     pub may_group: bool,
+    /// What no regular line holds, since it makes text of a separator.
+    pub escape: Option<&'static [u8]>,
     /// The length of the sample, in bytes.
     pub length: usize,
     pub unquoted: Option<Unquoted>,

@@ -1,5 +1,5 @@
 //! Finds the numbers of an *unquoted row*: a short one with nothing but a separator between its
-//! cells.
+//! cells, and at both its ends if it is framed.
 //!
 //! A [cursor](super::cursor) can find a field only when it has passed the one before. Here one look
 //! at the whole row shows every cell, which makes tables with other columns a third faster.
@@ -14,7 +14,9 @@ const REACH: usize = 64;
 #[derive(Clone, Copy, Debug)]
 pub struct Unquoted {
     separator: u8,
-    /// How many notes stand before each number, and after the last.
+    is_framed: bool,
+    /// How many other cells stand before each number, and after the last. The nothing on each side
+    /// of a frame counts as one.
     notes: [usize; Dialect::LARGEST_SIZE + 1],
 }
 
@@ -23,17 +25,24 @@ impl Unquoted {
     pub fn of(shape: &Shape) -> Option<Self> {
         let separator =
             shape.separator.filter(|&separator| separator != Separator::Spaces)?.bytes();
-        let is_inner = |n: usize| (1..shape.fields.len()).contains(&n);
-        let is_bare = |(n, gap): (usize, &[u8])| gap == if is_inner(n) { separator } else { b"" };
+        let is_framed = shape.separator == Some(Separator::FramedBar);
+        let has_one = |n: usize| is_framed || (1..shape.fields.len()).contains(&n);
+        let is_bare = |(n, gap): (usize, &[u8])| gap == if has_one(n) { separator } else { b"" };
         let mut notes = [0; _];
         for (count, run) in
             notes.iter_mut().zip(shape.fields.split(|field| field.coordinate.is_some()))
         {
             *count = run.len();
         }
+        let numbers = shape.fields.iter().filter(|field| field.coordinate.is_some()).count();
+        notes[0] += usize::from(is_framed);
+        notes[numbers] += usize::from(is_framed);
         let fits = shape.line.len() < REACH && !shape.line.contains(&b'"');
-        (fits && shape.gaps().enumerate().all(is_bare))
-            .then_some(Self { separator: separator[0], notes })
+        (fits && shape.gaps().enumerate().all(is_bare)).then_some(Self {
+            separator: separator[0],
+            is_framed,
+            notes,
+        })
     }
 
     /// Passes over the row at `cursor`, if it is one of these.
@@ -44,6 +53,9 @@ impl Unquoted {
         }
         let text = cursor.rest().first_chunk()?;
         let (length, mut ends) = dispatch!(Level::baseline(), simd => self.cell_ends(simd, text))?;
+        if self.is_framed && !matches!(text[..length], [b'|', .., b'|']) {
+            return None;
+        }
         let mut start = 0;
         let mut next_cell = || {
             let end = ends.trailing_zeros() as usize;

@@ -14,15 +14,13 @@ pub struct Column {
     /// The column's heading, with any quotes.
     heading: String,
     separator: Separator,
-    /// Whether the column goes inside the bar that closes each line, as in `| x | y | moves |`.
-    is_framed: bool,
 }
 
 impl Column {
     pub fn after(header: &Header) -> Self {
         let name = free_name(header);
         let heading = if header.is_all_quoted() { format!("\"{name}\"") } else { name };
-        Self { heading, separator: header.separator, is_framed: header.is_framed() }
+        Self { heading, separator: header.separator }
     }
 
     pub fn write_header(&self, header: &Header, output: &mut Output) -> Result<()> {
@@ -46,7 +44,7 @@ impl Column {
         let (inside, blanks) = rule.split_at(trim_end(rule).len());
         output.bytes(&if rule.contains(&b'+') {
             rule.to_vec()
-        } else if self.separator == Separator::Bar && inside.ends_with(b"|") {
+        } else if self.separator.is_bar() && inside.ends_with(b"|") {
             [inside, format!("-{dashes}-|").as_bytes(), blanks].concat()
         } else {
             [rule, self.separator.bytes(), dashes.as_bytes()].concat()
@@ -63,18 +61,20 @@ impl Column {
         output: &mut Output,
         new_cell: impl FnOnce(&mut Output) -> Result<()>,
     ) -> Result<()> {
-        // The last cell of a frame is what follows its closing bar.
+        // In a frame the new cell goes inside, as in `| x | y | moves |`. The last of `cells` is
+        // what follows the closing bar.
+        let is_framed = self.separator == Separator::FramedBar;
         let (before, after) = match cells {
-            [.., inner, _] if self.is_framed && missing == 0 => text.split_at(inner.span.end + 1),
+            [.., inner, _] if is_framed && missing == 0 => text.split_at(inner.span.end + 1),
             _ => (text, &[][..]),
         };
         output.bytes(before)?;
         for _ in 0..missing {
             output.bytes(self.separator.bytes())?;
         }
-        output.bytes(if self.is_framed { b" " } else { self.separator.bytes() })?;
+        output.bytes(if is_framed { b" " } else { self.separator.bytes() })?;
         new_cell(output)?;
-        if self.is_framed {
+        if is_framed {
             output.text(" |")?;
             output.bytes(after)?;
         }

@@ -20,7 +20,6 @@ pub fn check_row(row: &Record) -> Result<(), Cause> {
     }
     match row.cells.len().cmp(&row.width()) {
         Ordering::Less if may_be_lined_up_with_tabs(row.header) => Err(Cause::LinedUpWithTabs),
-        Ordering::Less if lacks_opening_bar(row) => Err(Cause::NoOpeningBar),
         Ordering::Greater if may_end_in_an_empty_cell(row) => Err(Cause::SpareOrEmptyCell),
         _ if row.line.joined > 0 && may_hide_rows(row) => Err(Cause::DittoOrInches),
         _ if row.header.separator == Separator::Spaces && may_split_a_quoted_cell(row) => {
@@ -33,11 +32,7 @@ pub fn check_row(row: &Record) -> Result<(), Cause> {
 /// Whether another row, which differs from `row` only in what its cells hold, could show a doubt
 /// that the lane does not look for.
 pub fn depend_on_the_cells(row: &Record) -> bool {
-    match row.cells.len().cmp(&row.width()) {
-        Ordering::Less => row.header.is_framed(),
-        Ordering::Equal => false,
-        Ordering::Greater => row.columns().all(|column| column + 1 < row.width()),
-    }
+    row.cells.len() > row.width() && row.columns().all(|column| column + 1 < row.width())
 }
 
 /// Checks the first row under a header, which settles how the others are read. Under a repeat of
@@ -107,12 +102,6 @@ fn may_split_a_quoted_cell(row: &Record) -> bool {
     row.cells.iter().any(has_stray_quote) && row.line.text.contains_str("\\\" ")
 }
 
-/// Whether `row` leaves out the bar that the header starts with, as Markdown allows. Its cells are
-/// then one further left than they seem.
-fn lacks_opening_bar(row: &Record) -> bool {
-    row.header.is_framed() && !row.cells[0].span.is_empty()
-}
-
 /// Whether `row` may be several. In a file with no quoting, two quotes that mean ditto or inches
 /// look like one cell of several lines.
 fn may_hide_rows(row: &Record) -> bool {
@@ -124,7 +113,7 @@ fn may_hide_rows(row: &Record) -> bool {
         rows += usize::from(line.numbers(scratch).is_ok());
         has_lone_quote |= n == 0 && line.filled(0).any(|content| content == b"\"");
     }
-    rows > 1 && (matches!(separator, Separator::Tab | Separator::Bar) || has_lone_quote)
+    rows > 1 && (separator == Separator::Tab || separator.is_bar() || has_lone_quote)
 }
 
 /// Whether a `comment` has just the names of `header` in another order, as where files were joined.

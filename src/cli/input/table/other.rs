@@ -57,7 +57,7 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool
         }
         _ if is_comment => Other::Aside,
         _ if is_under_header && is_rule(record) => Other::Rule,
-        _ if header.separator == Separator::Bar && (is_border(record) || is_count(line.text)) => {
+        _ if header.separator.is_bar() && (is_border(record) || is_count(line.text)) => {
             Other::Aside
         }
         _ if fault.cause == Cause::EmptyRow && dialect.goal == Goal::Appended => Other::EmptyRow,
@@ -69,18 +69,38 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool
 pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
     let Record { line, header, dialect, cells, .. } = *record;
     let has_spare_cell = fault.cause == Cause::TooManyCells && cells.len() == header.width() + 1;
-    let refusal = fault.on(line.number, dialect);
+    let refusal = fault.on(line.number, dialect).with_any(advice_on_cells(fault.cause, header));
     let hint = match is_first {
         _ if has_backslash_before_quote(line.text) => BACKSLASH_HINT,
         _ if may_be_meant_as_comment(record) => HASH_HINT,
         true if ends_in_comment(&header.text) => COMMENT_HINT,
         true if has_spare_cell && header.separator.is_comma() => "row names need a heading",
-        true if has_spare_cell => {
+        true if has_spare_cell && !header.is_framed() => {
             "row names need a heading, or quotes around them and the header's names"
         }
         _ => return refusal,
     };
     refusal.with_hint(hint)
+}
+
+/// What to do about a row whose cells do not match its `header`'s, if that is the `cause`.
+fn advice_on_cells(cause: Cause, header: &Header) -> Option<&'static str> {
+    Some(match (cause, header.separator) {
+        (Cause::TooFewCells | Cause::TooManyCells, Separator::FramedBar) => {
+            "if a heading or cell holds a bar, write \\| for it; if not, give the row the header's \
+             bars, the outer ones too, with no backslash just before one"
+        }
+        (Cause::TooFewCells | Cause::TooManyCells, Separator::Bar) => {
+            "if a heading or cell holds a bar, put quotes around it; if not, give the row as many \
+             bars as the header"
+        }
+        (Cause::TooFewCells, _) => {
+            "between spaces, put quotes around a heading of two words, and write \"\" for an empty \
+             cell"
+        }
+        (Cause::TooManyCells, _) => "put quotes around a cell that holds the separator",
+        _ => return None,
+    })
 }
 
 /// Whether `record` starts as `#note` does. With a number in it, it is more likely a row.
@@ -116,7 +136,7 @@ fn is_count(line: &[u8]) -> bool {
 fn is_rule(record: &Record) -> bool {
     let is_stroke = |byte: &u8| b"-=".contains(byte);
     let is_allowed = |byte: &u8| is_stroke(byte) || b":|+".contains(byte) || is_blank(*byte);
-    matches!(record.header.separator, Separator::Spaces | Separator::Bar)
+    (record.header.separator == Separator::Spaces || record.header.separator.is_bar())
         && record.line.text.iter().any(is_stroke)
         && record.line.text.iter().all(is_allowed)
 }

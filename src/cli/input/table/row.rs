@@ -86,8 +86,8 @@ impl<'a> Record<'a> {
         if is_all_empty { Cause::EmptyRow } else { Cause::EmptyCell }
     }
 
-    /// Checks the number of cells and their quotes. Last cells may be missing, unless spaces
-    /// separate, and spare ones empty.
+    /// Checks the number of cells and their quotes. Last cells may be missing, but not between
+    /// spaces or bars: the tools that print those do not quote one in a heading.
     #[inline(always)]
     fn check_cells(&self) -> Result<(), Cause> {
         let unsound = |cell: &Cell| match cell.quoting {
@@ -95,14 +95,27 @@ impl<'a> Record<'a> {
             Quoting::Open => Some(Cause::OpenQuote),
             Quoting::Stray => Some(Cause::StrayQuote),
         };
+        let separator = self.header.separator;
         if let Some(cause) = self.cells.iter().find_map(unsound) {
             Err(cause)
-        } else if self.filled(self.width()).next().is_some() {
+        } else if self.cells.len() < self.width() {
+            let is_strict = separator == Separator::Spaces || separator.is_bar();
+            if is_strict { Err(Cause::TooFewCells) } else { Ok(()) }
+        } else if self.has_too_many_cells() {
             Err(Cause::TooManyCells)
-        } else if self.cells.len() < self.width() && self.header.separator == Separator::Spaces {
-            Err(Cause::TooFewCells)
         } else {
             Ok(())
+        }
+    }
+
+    /// For a record with no cell missing. Spare cells may be empty, but a frame allows none.
+    #[inline(always)]
+    fn has_too_many_cells(&self) -> bool {
+        match self.cells {
+            [first, .., last] if self.header.is_framed() => {
+                self.cells.len() > self.width() || !first.span.is_empty() || !last.span.is_empty()
+            }
+            _ => self.filled(self.width()).next().is_some(),
         }
     }
 
@@ -149,7 +162,10 @@ impl<'a> Record<'a> {
             let span = coordinate.map_or(cell.span.clone(), |_| cell.content_span(self.line.text));
             Field { span, coordinate }
         };
-        let fields = self.cells.iter().enumerate().take(self.width()).map(field).collect();
+        // Outside a frame there may be no note, so it belongs to the gaps.
+        let frame = usize::from(self.header.is_framed());
+        let cells = self.cells.iter().enumerate().take(self.width() - frame).skip(frame);
+        let fields = cells.map(field).collect();
         let shape = Shape::new(self.line.text, fields, Some(self.header.separator))?;
         Some(Shape { is_whole_row: self.cells.len() == self.width(), ..shape })
     }

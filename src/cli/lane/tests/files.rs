@@ -10,7 +10,7 @@ use crate::cli::testing::support::Random;
 #[derive(Clone, Debug)]
 pub struct Form(pub String, pub String);
 
-const ADORNED: [(&str, &str); 21] = [
+const ADORNED: [(&str, &str); 24] = [
     ("", "<X X >\n"),
     ("", "<P P >\r\n"),
     ("", "<X, X,>\n"),
@@ -21,6 +21,9 @@ const ADORNED: [(&str, &str); 21] = [
     ("", "<\"X\";\"X\";>\r"),
     ("<,x,y>", "W<,X,X>\n"),
     ("a|b<|y|x>|c", "U|U<|X|X>|U\r\n"),
+    ("|a<|x|y>|b|", "|U<|X|X>|U|\n"),
+    ("| a< | x | y> |", "| U< | X | P> |\n"),
+    ("<|x|y>|", "<|X|X>|\n"),
     ("<x\ta\ty~\t>", "<X\tU\tX~\t>\n\n"),
     ("<x;y;>a", "<X,0;X,00;>N\r"),
     ("# a< x y>", "W< X X>\n"),
@@ -70,6 +73,10 @@ pub fn cases() -> Vec<(Form, &'static str)> {
 }
 
 impl Form {
+    pub fn is_framed(&self) -> bool {
+        self.0.ends_with('|')
+    }
+
     /// A file of so many `lines`, all of which are answered under `options`.
     pub fn file(&self, options: &str, lines: usize, random: &mut Random) -> Vec<u8> {
         let suffixes: &[&str] = if options.contains("--between") { &["1", "2"] } else { &[""] };
