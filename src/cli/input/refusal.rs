@@ -135,7 +135,8 @@ impl Fault<'_> {
             Cause::NotInteger => "is not an integer",
             Cause::Fraction => "is a fraction, not an integer",
             Cause::Rounded => {
-                "looks rounded, as awk and spreadsheets shorten a number; write all its digits"
+                "looks rounded, as awk, Julia and spreadsheets shorten a number; write all its \
+                 digits"
             }
             Cause::Grouping => {
                 &format!("looks like digit grouping; {}", advice::grouping(self.text))
