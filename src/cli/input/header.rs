@@ -5,6 +5,7 @@ use super::dialect::Dialect;
 use super::refusal::{Cause, Refusal};
 use super::text::characters::{column_after, starts_comment, trim_start};
 use super::text::{Line, fold};
+use bstr::ByteSlice;
 
 #[derive(Clone, Debug)]
 pub struct Header {
@@ -55,11 +56,6 @@ impl Header {
         };
         let may_be_one = !line.is_long && has_words(text, dialect.columns());
         may_be_one.then(|| Separator::ALL.into_iter().find_map(split))?
-    }
-
-    /// The header that `comment` would be. One that uses a name twice is taken for a sentence.
-    pub fn in_comment(comment: &Line, dialect: &Dialect) -> Option<Self> {
-        Self::find(comment, dialect).filter(|header| !header.names_a_column_twice)
     }
 
     #[inline(always)]
@@ -113,6 +109,15 @@ impl Header {
 
     pub fn names(&self) -> impl Iterator<Item = &[u8]> {
         self.cells.iter().map(|cell| cell.content(&self.text))
+    }
+
+    /// The words of its names, folded and in lower case.
+    pub fn words(&self) -> Vec<Vec<u8>> {
+        let words_of = |name| {
+            let name = fold(name, &mut Vec::new()).to_ascii_lowercase();
+            name.fields_with(char::is_whitespace).map(Vec::from).collect::<Vec<_>>()
+        };
+        self.names().flat_map(words_of).collect()
     }
 
     /// Whether the header has the separator and cells of `other`, whatever their quotes, blanks and

@@ -20,9 +20,11 @@ pub struct LastComment {
 
 impl LastComment {
     pub fn new(comment: &Line, extent: Extent, dialect: &Dialect) -> Self {
-        let header_for_between =
-            dialect.start.and_then(|_| Header::in_comment(comment, &Dialect::BETWEEN));
-        Self { extent, header: Header::in_comment(comment, dialect), header_for_between }
+        // One that uses a name twice is taken for a sentence.
+        let find =
+            |dialect| Header::find(comment, dialect).filter(|found| !found.names_a_column_twice);
+        let header_for_between = dialect.start.and_then(|_| find(&Dialect::BETWEEN));
+        Self { extent, header: find(dialect), header_for_between }
     }
 
     /// It is a header if it has as many cells as the `first` filled line. One that is just `x y`

@@ -13,7 +13,7 @@ use crate::cli::input::text::Line;
 pub enum Doubt {
     /// The comment on this line has just the names, in another order, as `# y x` has.
     OtherOrder(u64),
-    /// The comment on this line has other cells too. It may be a sentence.
+    /// The comment on this line has other cells too, or a name twice. It may be a sentence.
     OtherColumns(u64),
     /// The comment names two squares, and `--between` was not given.
     TwoSquares(Refusal),
@@ -26,14 +26,14 @@ impl Doubt {
         if let Some(Self::OtherOrder(_)) = earlier {
             return earlier;
         }
-        let doubt = match Header::in_comment(comment, dialect) {
+        let doubt = match Header::find(comment, dialect) {
             Some(header) if header.is_just_the_names() && !header.columns.is_sorted() => {
                 Some(Self::OtherOrder(header.line))
             }
             Some(header) => {
                 (header.width() > dialect.size()).then_some(Self::OtherColumns(header.line))
             }
-            None if dialect.start.is_some() => Header::in_comment(comment, &Dialect::BETWEEN)
+            None if dialect.start.is_some() => Header::find(comment, &Dialect::BETWEEN)
                 .map(|header| Self::TwoSquares(header.refusal(Cause::HeaderOfTwoSquares, dialect))),
             None => None,
         };

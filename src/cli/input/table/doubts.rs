@@ -10,6 +10,7 @@ use crate::cli::input::text::Line;
 use crate::cli::input::text::characters::starts_comment;
 use bstr::ByteSlice;
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 /// Checks for the doubts that any row may show.
 #[inline(always)]
@@ -116,11 +117,12 @@ fn may_hide_rows(row: &Record) -> bool {
     rows > 1 && (separator == Separator::Tab || separator.is_bar() || has_lone_quote)
 }
 
-/// Whether a `comment` has just the names of `header` in another order, as where files were joined.
+/// Whether a `comment` has only words of `header`, in another order, as where files were joined.
 pub fn reorders_columns(header: &Header, comment: &Header) -> bool {
-    (comment.separator, comment.width()) == (header.separator, header.width())
-        && comment.is_just_the_names()
-        && comment.columns != header.columns
+    let (words, known) = (comment.words(), header.words());
+    let (mut in_order, in_any_order) = (known.iter(), BTreeSet::from_iter(&known));
+    words.iter().all(|word| in_any_order.contains(word))
+        && !words.iter().all(|word| in_order.any(|next| next == word))
 }
 
 /// Whether `comment` leaves a quote open, and its next lines might finish it as a row.

@@ -36,13 +36,16 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool
         1 if is_end(record) => return Other::End,
         _ => {}
     }
-    // A comment can repeat the header only if that was a comment too.
     let is_comment = starts_comment(line.text);
-    let found = match is_comment {
-        true if !header.is_commented() => Header::in_comment(&line, dialect)
-            .filter(|found| doubts::reorders_columns(header, found)),
-        true => Header::find(&line, dialect).and_then(|found| found.with_width(header.width())),
-        false => Header::find(&line, dialect),
+    let found = match Header::find(&line, dialect) {
+        Some(comment) if is_comment && doubts::reorders_columns(header, &comment) => {
+            return Other::Refused(Cause::LateHeader.of(line.text));
+        }
+        // A comment can repeat the header only if that was a comment too.
+        Some(comment) if is_comment => {
+            comment.with_width(header.width()).filter(|_| header.is_commented())
+        }
+        found => found,
     };
     match found {
         Some(found) if found.repeats(header) => Other::HeaderAgain(found),
@@ -72,6 +75,9 @@ pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
     let refusal = fault.on(line.number, dialect).with_any(advice_on_cells(fault.cause, header));
     let hint = match is_first {
         _ if has_backslash_before_quote(line.text) => BACKSLASH_HINT,
+        _ if fault.cause == Cause::LateHeader && starts_comment(line.text) => {
+            "if it is only a comment, delete it"
+        }
         _ if may_be_meant_as_comment(record) => HASH_HINT,
         true if ends_in_comment(&header.text) => COMMENT_HINT,
         true if has_spare_cell && header.separator.is_comma() => "row names need a heading",
