@@ -113,6 +113,24 @@ fn goes_on_after_a_typo_at_a_terminal_and_fails_at_the_end() {
 }
 
 #[test]
+fn a_first_line_of_chess_names_over_as_many_numbers_is_a_header_except_at_a_terminal() {
+    let numbers = "0 0 1 2\n".repeat(50);
+    for between in ["", "\n# x1 is y1 or x2 y2\n"] {
+        let text = format!("a1 b3 a1 c2\n{between}{numbers}");
+        knight("--board 8 --between", text).expect(1, "1\n1\n", "if line 1 is one");
+    }
+    knight("--board 8", "# squares\nb3 c2\n1,2\n").expect(1, "1\n1\n", ":3: '1,2' stands under");
+    for (text, squares) in
+        [("b3\n1\n2\nEND", 2), ("b3 c2\n1 2 1 2", 4), ("b3 1 2\n1 2 c2", 4), ("1 2\nb3 c2\n1 2", 4)]
+    {
+        assert_eq!(knight("--board 8", text).answers(), "1\n".repeat(squares));
+    }
+    let (mut user, program) = terminal();
+    user.write_all(b"b3 c2\n1 2\nEND\n").unwrap();
+    assert_eq!(feed(command("--board 8 -").stdin(program), "").answers(), "1\n1\n1\n");
+}
+
+#[test]
 fn a_doubtful_line_break_is_refused_at_once_at_a_terminal() {
     let (mut user, program) = terminal();
     let mut child = start(command("-").stdin(program));

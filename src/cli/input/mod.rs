@@ -4,8 +4,8 @@
 //!
 //! Its one rule is *right, or refused*. It decides once what an input is, and then reads each line
 //! rightly or names the cause. Two doubts reach past their line, both in a stream: after an odd
-//! line break, queries are held back until `END`, and a comment that names columns tells against
-//! the next numbers. It builds no output.
+//! line break, queries are held back until `END`, and a comment or first line that may name columns
+//! tells against the next numbers. It builds no output.
 //!
 //! # The layers
 //!

@@ -81,6 +81,10 @@ pub enum Cause {
     UnderOtherColumns {
         comment: u64,
     },
+    /// `names` is the number of their line.
+    UnderChessNames {
+        names: u64,
+    },
 
     // Faults of a row.
     EmptyRow,
@@ -193,6 +197,11 @@ impl Fault<'_> {
             Cause::UnderOtherColumns { comment } => &format!(
                 "holds more than one {noun}, under a comment that names columns; {}",
                 advice::header_or_comment(comment)
+            ),
+            Cause::UnderChessNames { names } => &format!(
+                "stands under as many chess names, which may be a header; if line {names} is one, \
+                 call the coordinates {}; if not, write its squares as numbers",
+                dialect.columns().join(" ")
             ),
 
             Cause::EmptyRow if dialect.goal == Goal::Distances => {

@@ -2,10 +2,12 @@
 //!
 //! The [`parser`] makes a [`token`] of each word, and [`pairing`] groups those. A judge's file may
 //! break a line anywhere, but ends in `END`. So from a break that is out of [`rhythm`] on, queries
-//! are [`held`] back until then. Some [`comments`] cast doubt on the line after them.
+//! are [`held`] back until then. Some [`comments`] cast doubt on the line after them, and so
+//! does a first line of chess [`names`].
 
 mod comments;
 mod held;
+mod names;
 mod pairing;
 mod parser;
 mod plain;
@@ -27,6 +29,7 @@ use super::text::{Ending, Line};
 use anyhow::{Error, Result};
 use comments::Doubt;
 use held::{Full, Held, LIMIT_BITS};
+use names::FirstLine;
 use rhythm::Rhythm;
 use token::Token;
 
@@ -53,13 +56,25 @@ struct Queries {
     held: Held,
     /// What is in doubt from the comments since the last line with numbers.
     doubt: Option<Doubt>,
+    first_line: FirstLine,
 }
 
 impl Stream {
     pub fn new(dialect: Dialect, is_typed: bool, title_hint: Option<&'static str>) -> Self {
         let (pairing, rhythm, held) = Default::default();
-        let queries =
-            Queries { dialect, is_typed, title_hint, pairing, line: 0, rhythm, held, doubt: None };
+        // Nobody types a header of chess names.
+        let first_line = if is_typed { FirstLine::NoHeader } else { FirstLine::Awaited };
+        let queries = Queries {
+            dialect,
+            is_typed,
+            title_hint,
+            pairing,
+            line: 0,
+            rhythm,
+            held,
+            doubt: None,
+            first_line,
+        };
         Self { parser: Parser::default(), queries }
     }
 
@@ -75,7 +90,7 @@ impl Stream {
     }
 
     pub fn is_idle(&self) -> bool {
-        !self.queries.is_pending() && self.queries.doubt.is_none()
+        !self.queries.is_pending() && !self.queries.has_doubts()
     }
 
     /// The shape of `line`, which has just been read and has left the stream idle.
@@ -104,7 +119,7 @@ impl Queries {
     fn read(&mut self, line: &Line, parsed: &Parsed, take: &mut impl Take) -> Result<Progress> {
         if self.pairing.is_mid_query() && parsed.is_punctuated && !parsed.is_blank() {
             return Err(self.refuse_pending());
-        } else if parsed.may_be_header() || parsed.tokens.is_empty() || self.doubt.is_some() {
+        } else if parsed.may_be_header() || parsed.tokens.is_empty() || self.has_doubts() {
             self.look_for_a_header(line, parsed)?;
         }
 
@@ -135,7 +150,7 @@ impl Queries {
         }
     }
 
-    /// Refuses `line` if it is a header, or stands under a comment that may be one.
+    /// Refuses `line` if it is a header, or stands under a line that may be one.
     #[inline(never)]
     fn look_for_a_header(&mut self, line: &Line, parsed: &Parsed) -> Result<()> {
         let dialect = &self.dialect;
@@ -148,10 +163,7 @@ impl Queries {
         let checked = match as_header {
             Some(_) if self.pairing.is_mid_query() => return Err(self.refuse_pending()),
             Some(cause) => Err(cause.on(line, dialect)),
-            None if !parsed.tokens.is_empty() => self
-                .doubt
-                .take()
-                .map_or(Ok(()), |doubt| doubt.check(line, parsed.coordinates, dialect)),
+            None if !parsed.tokens.is_empty() => self.settle_doubts(line, parsed),
             None if starts_comment(line.text) => {
                 self.doubt = Doubt::after(line, self.doubt.take(), dialect);
                 Ok(())
@@ -159,6 +171,20 @@ impl Queries {
             None => Ok(()),
         };
         checked.map_err(|refusal| self.refuse(refusal))
+    }
+
+    /// Whether the next line with numbers has to be checked against what stands above it.
+    #[inline(always)]
+    fn has_doubts(&self) -> bool {
+        self.doubt.is_some() || self.first_line.is_in_doubt()
+    }
+
+    fn settle_doubts(&mut self, line: &Line, parsed: &Parsed) -> Result<(), Refusal> {
+        let dialect = &self.dialect;
+        if let Some(doubt) = self.doubt.take() {
+            doubt.check(line, parsed.coordinates, dialect)?;
+        }
+        self.first_line.follow(parsed.tokens, line.number).map_err(|cause| cause.on(line, dialect))
     }
 
     #[inline(always)]
