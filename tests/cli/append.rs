@@ -67,6 +67,29 @@ fn markdown_stays_markdown_and_borders_stay_as_they_are() {
 }
 
 #[test]
+fn between_bars_a_header_after_a_blank_line_is_kept_with_its_rule() {
+    let framed = [
+        "| x | y |\n|-|-|\n",
+        "| 1 | 2 |\n",
+        "| x | y | moves |\n|-|-|-------|\n",
+        "| 1 | 2 | 1 |\n",
+    ];
+    let bare = ["x|y\r\n-|-\r\n", "1|2\r\n", "x|y|moves\r\n-|-|-----\r\n", "1|2|1\r\n"];
+    // The lane takes the longer runs of rows.
+    for ([top, row, new_top, new_row], count) in [(framed, 1), (bare, 1), (bare, 300)] {
+        let (rows, new_rows) = (row.repeat(count), new_row.repeat(count));
+        for gap in ["\n", " \r\n\r\n", "\n# Second\n"] {
+            let copy = append("", [top, &rows, gap, top, &rows, top, &rows].concat());
+            assert_eq!(copy, [new_top, &new_rows, gap, new_top, &new_rows, &new_rows].concat());
+            let copy = append("", [top, &rows, gap, &rows, top].concat());
+            assert_eq!(copy, [new_top, &new_rows, gap, &new_rows].concat());
+        }
+    }
+    assert_eq!(append("", "x|y\n1|2\n\n\u{feff}x|y"), "x|y|moves\n1|2|1\n\nx|y|moves\n");
+    assert_eq!(append("", "x,y\n1,2\n\nx,y\n2,4\n"), "x,y,moves\n1,2,1\n\n2,4,2\n");
+}
+
+#[test]
 fn what_is_no_row_is_kept_but_for_end() {
     let table = "\u{feff}Stock\r\nname;x;y\r\nZoë;1;2\r\n# checked\r\n;;\r\nlost;;\r\nEND\r\n";
     let copy = "\u{feff}Stock\r\nname;x;y;moves\r\nZoë;1;2;1\r\n# checked\r\n;;;\r\nlost;;;\r\n";
@@ -132,6 +155,7 @@ fn several_inputs_make_one_table_or_are_refused() {
     for (name, text) in [
         ("a", "\u{feff}Jan\r\nx|y\r\n-|-\r\n1|2"),
         ("b", "\u{feff}Feb\n\"x\"|y\n-|-\n2|4\n"),
+        ("ended", "x|y\n-|-\n1|2\n\n"),
         ("turned", "Mar\ny|x\n4|2\n"),
         ("commas", "x,y\n2,4\n"),
         ("stream", "# squares\n2 4\n"),
@@ -144,6 +168,8 @@ fn several_inputs_make_one_table_or_are_refused() {
     let run = |names: &str| feed(command(&format!("--append {names}")).current_dir(&directory), "");
     let first = "\u{feff}Jan\r\nx|y|moves\r\n-|-|-----\r\n1|2|1\r\n";
     assert_eq!(run("empty a empty b").answers(), format!("{first}2|4|2\n"));
+    let two_tables = "x|y|moves\n-|-|-----\n1|2|1\n\n\"x\"|y|moves\n-|-|-----\n2|4|2\n";
+    assert_eq!(run("ended b").answers(), two_tables);
     assert_eq!(run("stream stream").answers(), "2 4 2\n2 4 2\n");
     run("a turned").expect(1, first, "turned:2: 'y|x' differs from the first header, 'x|y'");
     let header = "\"x\";\"y\";\"moves\"\n";

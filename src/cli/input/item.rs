@@ -1,6 +1,5 @@
 //! What the reader hands on. All text is borrowed from its buffer.
 
-use super::cells::Cell;
 use super::dialect::Query;
 use super::header::Header;
 use super::text::{Ending, Line};
@@ -36,8 +35,6 @@ pub struct Row<'a> {
     pub line: u64,
     /// The row's bytes, without any cells past the header's last.
     pub text: &'a [u8],
-    /// The cells of that text.
-    pub cells: &'a [Cell],
     /// How many cells the row is short of the header.
     pub missing: usize,
     /// Whether its first cell is a name with no heading.

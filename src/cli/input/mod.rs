@@ -40,7 +40,7 @@ mod table;
 mod tests;
 mod text;
 
-pub use cells::{Cell, Separator};
+pub use cells::Separator;
 pub use dialect::{Dialect, Goal, Query};
 pub use header::Header;
 pub use item::{Item, Progress, Row};
@@ -48,5 +48,5 @@ pub use number::{are_digits, join, join_twos};
 pub use reader::Reader;
 pub use refusal::{Refusal, escape, quote};
 pub use shape::{Field, Shape};
-pub use text::characters::{starts_comment, trim_end};
+pub use text::characters::{BYTE_ORDER_MARK, starts_comment, trim_end};
 pub use text::{Ending, Line};

@@ -113,7 +113,7 @@ impl FastLane {
         let taken = engines.take_all(input, template, sink);
         // Earlier output must come back whatever has happened.
         mem::swap(&mut self.answers, sink.output.buffer());
-        let taken = taken?;
+        let taken = rows::up_to_the_last(input, taken?);
         // A row has a shape only if its separator is one byte.
         rows::merge(
             &input[..taken.bytes],

@@ -3,11 +3,23 @@
 //! The engines write the answers as they always do, a line each, and this merges the two texts. So
 //! no engine knows of rows.
 
+use super::engine::Taken;
+use bstr::ByteSlice;
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
 /// How many bytes are searched and copied at a time. A copy of a fixed length needs no call, and
 /// the next covers what it wrote too many.
 const BLOCK: usize = 32;
+
+/// What is `taken` of `input`, without any blank lines after the last row. Those can change how the
+/// next line is copied, so they must not pass unseen.
+pub fn up_to_the_last(input: &[u8], taken: Taken) -> Taken {
+    let Some(last) = input[..taken.bytes].rfind_not_byteset("\r\n") else { return taken };
+    let bytes = last + if input[last + 1..taken.bytes].starts_with(b"\r\n") { 3 } else { 2 };
+    let blank = &input[bytes..taken.bytes];
+    let crlfs = blank.windows(2).filter(|pair| pair == b"\r\n").count();
+    Taken { bytes, lines: taken.lines - (blank.len() - crlfs) }
+}
 
 /// Appends `rows`, with `separator` and the next of `answers` at the end of each line that is not
 /// empty. Both texts are whole lines.

@@ -46,7 +46,7 @@ impl Consumer for Printer {
             Some(Joint::AtTheEnd(separator)) => {
                 Some(Purpose::Append(&mut self.answerer, separator))
             }
-            Some(Joint::InsideAFrame) => None,
+            Some(Joint::Special) => None,
         }
     }
 }

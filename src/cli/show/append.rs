@@ -4,8 +4,11 @@
 use super::answer::Answerer;
 use super::column::Column;
 use crate::cli::files::output::Output;
-use crate::cli::input::{Ending, Header, Item, Line, Refusal, Row, Separator, quote};
+use crate::cli::input::{
+    BYTE_ORDER_MARK, Ending, Header, Item, Line, Refusal, Row, Separator, quote, trim_end,
+};
 use anyhow::Result;
+use bstr::ByteSlice;
 
 /// Writes for all the inputs, which make one output.
 #[derive(Debug, Default)]
@@ -25,18 +28,22 @@ enum SoFar {
 
 #[derive(Debug)]
 struct Table {
-    /// The first header, and how its line ended.
+    /// The first header.
     header: Header,
+    /// How the last header that was written ended.
     ending: Ending,
     column: Column,
     /// Whether rows start with a name. `None` until a row with a query has shown it.
     has_row_names: Option<bool>,
+    /// Whether bars separate, and a blank line has come since the last row. That ends a table in
+    /// Markdown, so the next needs a header of its own.
+    has_ended: bool,
 }
 
 /// What became of the last line.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Last {
-    /// The line was the first header.
+    /// The line was a header, and was written.
     Header,
     #[default]
     Copied,
@@ -50,13 +57,14 @@ pub enum Joint {
     Rewritten,
     /// At the end of each row, after this separator.
     AtTheEnd(Separator),
-    InsideAFrame,
+    /// In a way that only the appender itself can do.
+    Special,
 }
 
 impl Appender {
     pub fn joint(&self) -> Joint {
         match &self.so_far {
-            SoFar::Table(table) if table.header.is_framed() => Joint::InsideAFrame,
+            SoFar::Table(table) if table.header.is_framed() || table.has_ended => Joint::Special,
             SoFar::Table(table) => Joint::AtTheEnd(table.header.separator),
             SoFar::Nothing | SoFar::Stream => Joint::Rewritten,
         }
@@ -81,6 +89,7 @@ impl Appender {
             (Item::Header { header, ending }, _) => self.write_header(header, ending, output)?,
             (Item::Row(row), SoFar::Table(table)) => {
                 table.check_row_name(&row)?;
+                table.has_ended = false;
                 table.column.write_row(&row, answerer, output)?;
                 self.end_line(row.ending, output)?
             }
@@ -88,11 +97,16 @@ impl Appender {
                 table.column.write_rule(line.text, output)?;
                 self.end_line(line.ending, output)?
             }
-            (Item::Title(line), SoFar::Nothing) | (Item::Aside(line), _) => {
+            // After the last line end there is no line.
+            (Item::Aside(Line { text: [], ending: Ending::Last, .. }), _) => self.last,
+            (Item::Aside(line), SoFar::Table(table)) => {
+                table.has_ended |=
+                    table.header.separator.is_bar() && trim_end(line.text).is_empty();
                 self.copy(line, output)?
             }
+            (Item::Title(line), SoFar::Nothing) => self.copy(line, output)?,
             // These belong to a header that was left out.
-            (Item::Title(_) | Item::Rule(_) | Item::Row(_), _) => Last::LeftOut,
+            (Item::Title(_) | Item::Rule(_) | Item::Row(_) | Item::Aside(_), _) => Last::LeftOut,
             (Item::LateLf, so_far) => {
                 if let (Last::Header, SoFar::Table(table)) = (self.last, so_far) {
                     table.ending = Ending::CrLf;
@@ -111,29 +125,29 @@ impl Appender {
         ending: Ending,
         output: &mut Output,
     ) -> Result<Last> {
-        let differs = match &self.so_far {
-            SoFar::Table(first) if header.repeats(&first.header) => return Ok(Last::LeftOut),
+        let differs = match &mut self.so_far {
+            SoFar::Table(table) if header.repeats(&table.header) => {
+                if !table.has_ended {
+                    return Ok(Last::LeftOut);
+                }
+                let text = header.text.trim_start_with(|first| first == BYTE_ORDER_MARK);
+                return table.start(text, ending, output);
+            }
             SoFar::Table(first) => {
                 format!("differs from the first header, {}", quote(&first.header.text))
             }
             SoFar::Stream => "is a header, but an earlier input had none".to_owned(),
             SoFar::Nothing => {
-                let ending = if ending == Ending::Last { Ending::Lf } else { ending };
-                let column = Column::after(header);
-                column.write_header(header, output)?;
-                let header = header.clone();
-                self.so_far = SoFar::Table(Table { header, ending, column, has_row_names: None });
-                return output.bytes(ending.bytes()).map(|()| Last::Header);
+                let mut table = Table::new(header);
+                let last = table.start(&header.text, ending, output);
+                self.so_far = SoFar::Table(table);
+                return last;
             }
         };
         Err(mixed(header.line, &format!("{} {differs}", quote(&header.text))))
     }
 
     fn copy(&self, line: Line, output: &mut Output) -> Result<Last> {
-        // After the last line end there is no line.
-        if line.text.is_empty() && line.ending == Ending::Last {
-            return Ok(self.last);
-        }
         output.bytes(line.text)?;
         self.end_line(line.ending, output)
     }
@@ -150,6 +164,21 @@ impl Appender {
 }
 
 impl Table {
+    fn new(header: &Header) -> Self {
+        let (header, column) = (header.clone(), Column::after(header));
+        Self { header, ending: Ending::Lf, column, has_row_names: None, has_ended: false }
+    }
+
+    /// Writes the text of a `header`, whose line has that `ending`.
+    fn start(&mut self, header: &[u8], ending: Ending, output: &mut Output) -> Result<Last> {
+        self.has_ended = false;
+        if ending != Ending::Last {
+            self.ending = ending;
+        }
+        self.column.write_header(header, output)?;
+        output.bytes(self.ending.bytes()).map(|()| Last::Header)
+    }
+
     /// Refuses a `row` that differs from the others in having a name. Rows with one and rows
     /// without would differ in width.
     #[inline(always)]

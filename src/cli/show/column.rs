@@ -2,7 +2,7 @@
 
 use super::answer::Answerer;
 use crate::cli::files::output::Output;
-use crate::cli::input::{Cell, Header, Row, Separator, trim_end};
+use crate::cli::input::{Header, Row, Separator, trim_end};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -23,8 +23,8 @@ impl Column {
         Self { heading, separator: header.separator }
     }
 
-    pub fn write_header(&self, header: &Header, output: &mut Output) -> Result<()> {
-        self.write(&header.text, &header.cells, 0, output, |output| output.text(&self.heading))
+    pub fn write_header(&self, header: &[u8], output: &mut Output) -> Result<()> {
+        self.write(header, 0, output, |output| output.text(&self.heading))
     }
 
     #[inline(always)]
@@ -35,7 +35,7 @@ impl Column {
             None if self.separator == Separator::Spaces => output.text("\"\""),
             None => Ok(()),
         };
-        self.write(row.text, row.cells, row.missing, output, answer)
+        self.write(row.text, row.missing, output, answer)
     }
 
     /// A `rule` gains a cell of dashes, unless it has a `+`, which is no separator.
@@ -51,22 +51,20 @@ impl Column {
         })
     }
 
-    /// Writes `text`, which has these `cells` and lacks so many `missing` ones, with a `new_cell`.
+    /// Writes `text`, which lacks so many `missing` cells, with a `new_cell`.
     #[inline(always)]
     fn write(
         &self,
         text: &[u8],
-        cells: &[Cell],
         missing: usize,
         output: &mut Output,
         new_cell: impl FnOnce(&mut Output) -> Result<()>,
     ) -> Result<()> {
-        // In a frame the new cell goes inside, as in `| x | y | moves |`. The last of `cells` is
-        // what follows the closing bar.
+        // In a frame the new cell goes inside, as in `| x | y | moves |`.
         let is_framed = self.separator == Separator::FramedBar;
-        let (before, after) = match cells {
-            [.., inner, _] if is_framed && missing == 0 => text.split_at(inner.span.end + 1),
-            _ => (text, &[][..]),
+        let (before, after) = match is_framed && missing == 0 {
+            true => text.split_at(trim_end(text).len()),
+            false => (text, &[][..]),
         };
         output.bytes(before)?;
         for _ in 0..missing {

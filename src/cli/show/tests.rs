@@ -70,10 +70,10 @@ fn a_table_gains_one_cell_a_row_and_then_another() {
 
 #[test]
 fn the_second_half_of_a_line_end_goes_where_the_first_did() {
-    let table = "x|y\r\n-|-\r\n1|2\r\nx|y\r\n-|-\r\n2|4";
+    let table = "x|y\r\n-|-\r\n1|2\r\nx|y\r\n-|-\r\n2|4\r\n\r\nx|y\r\n1|2";
     for offset in 1..table.len() {
         let copy = careful("--append", table, Cuts::At(offset)).answers();
-        assert_eq!(copy, "x|y|moves\r\n-|-|-----\r\n1|2|1\r\n2|4|2\r\n");
+        assert_eq!(copy, "x|y|moves\r\n-|-|-----\r\n1|2|1\r\n2|4|2\r\n\r\nx|y|moves\r\n1|2|1\r\n");
     }
     assert_eq!(careful("--append", table, Cuts::Every(1)), careful("--append", table, Cuts::None));
 }

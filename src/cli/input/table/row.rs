@@ -140,19 +140,10 @@ impl<'a> Record<'a> {
         let query = coordinates.map(|coordinates| self.dialect.query(coordinates)).transpose();
         let query = query.map_err(|message| Refusal { line, message })?;
         let (width, has_name) = (self.width(), self.has_row_name);
-        let (text, cells) = match self.cells.len() > width {
-            true => (&text[..self.cells[width - 1].span.end], &self.cells[..width]),
-            false => (text, self.cells),
-        };
-        Ok(Item::Row(Row {
-            query,
-            line,
-            text,
-            cells,
-            missing: width - cells.len(),
-            has_name,
-            ending,
-        }))
+        let has_spare_cells = self.cells.len() > width;
+        let text = if has_spare_cells { &text[..self.cells[width - 1].span.end] } else { text };
+        let missing = width.saturating_sub(self.cells.len());
+        Ok(Item::Row(Row { query, line, text, missing, has_name, ending }))
     }
 
     /// The shape of a row that was a query.

@@ -3,7 +3,7 @@
 //! A *blank* is any Unicode space, a byte-order mark or a Ctrl-Z. A byte-order mark is not just
 //! dropped, since that would glue together the numbers of two joined files.
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
 const CTRL_Z: u8 = 0x1a;
 
 const BLANK: u8 = 1;
