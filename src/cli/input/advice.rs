@@ -68,6 +68,16 @@ pub fn header_or_comment(line: u64) -> String {
     )
 }
 
+/// Advice on queries that a line break splits, with no `END` after them. They may be columns.
+pub fn adding_end(dialect: &Dialect) -> String {
+    format!(
+        "END would make a {} of every {} numbers, across the lines: only if that is meant, end \
+         them with END",
+        dialect.noun(),
+        dialect.size()
+    )
+}
+
 /// Advice on a `word` of a stream that is no integer, if it shows what was meant.
 pub fn for_word(word: &[u8], dialect: &Dialect) -> Option<String> {
     if word.starts_with(b"#") {

@@ -240,7 +240,7 @@ impl Queries {
                 }
             }
             false if self.is_typed => self.drop_held(),
-            false => self.drop_held().with_hint("if the numbers are right, end them with END"),
+            false => self.drop_held().with_hint(&advice::adding_end(&self.dialect)),
         };
         self.refuse(refusal)
     }
