@@ -44,8 +44,14 @@ fn squares_that_wait_for_end_are_refused_when_memory_runs_out() {
     let script = r#"ulimit -v 65536; yes '1 2 3' 2>/dev/null | "$0""#;
     let outcome = feed(piped("sh").args(["-c", script, KNIGHT]), "");
     outcome.expect(1, "1\n", "than memory holds");
-    outcome.expect(1, "1\n", "| paste - -");
     assert_eq!(outcome.stderr.lines().count(), 1);
+
+    let (_, advice) = outcome.stderr.trim_end().split_once("on each line: ").unwrap();
+    let directory = directory("regrouping");
+    fs::write(directory.join("FILE"), b"# 2 of 9\n1 2 2 # Z\xfcrich 7\r4 50\r\n70\nEND\n").unwrap();
+    let mut shell = piped("sh");
+    shell.args(["-c", &format!(r#"{advice} | "$0""#), KNIGHT]).current_dir(directory);
+    assert_eq!(feed(&mut shell, "").answers(), "1\n2\n40\n");
 }
 
 #[test]

@@ -78,6 +78,18 @@ pub fn adding_end(dialect: &Dialect) -> String {
     )
 }
 
+/// Advice on more such queries than can wait for `END`. The command drops comments, each of which a
+/// CR may end.
+pub fn regrouping(dialect: &Dialect) -> String {
+    format!(
+        "if every {} numbers are a {noun}, put one {noun} on each line: tr '\\r' '\\n' < FILE | \
+         cut -d '#' -f 1 | grep -oE '[^[:space:]]+' | paste{}",
+        dialect.size(),
+        " -".repeat(dialect.size()),
+        noun = dialect.noun()
+    )
+}
+
 /// Advice on a `word` of a stream that is no integer, if it shows what was meant.
 pub fn for_word(word: &[u8], dialect: &Dialect) -> Option<String> {
     if word.starts_with(b"#") {

@@ -247,15 +247,11 @@ impl Queries {
 
     #[cold]
     fn refuse_too_many(&mut self, full: Full) -> Error {
-        let (noun, dashes) = (self.dialect.noun(), " -".repeat(self.dialect.size()));
         let too_many = match full {
             Full::AtLimit => &format!("over 2^{LIMIT_BITS} squares follow it before END"),
             Full::OutOfMemory => "more squares follow it before END than memory holds",
         };
-        let hint = format!(
-            "{too_many}, so if the numbers are right, put one {noun} on each line: \
-             grep -oE '[^[:space:]]+' FILE | paste{dashes}"
-        );
+        let hint = format!("{too_many}, so {}", advice::regrouping(&self.dialect));
         self.drop_held().with_hint(&hint).into()
     }
 
