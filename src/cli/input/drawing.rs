@@ -1,7 +1,7 @@
 //! Tells a drawn maze from a list of walls. Its rows could pass for numbers or comments.
 
 use super::dialect::Dialect;
-use super::number::is_name;
+use super::number::{is_name, starts_with_digit};
 use super::refusal::{Cause, Refusal};
 use super::text::characters::{is_blank, is_bracket, trim, words};
 use super::text::{Ending, LINE_LIMIT, Lines, fold};
@@ -12,6 +12,8 @@ use std::io;
 /// So many filled lines tell, since the first may give the maze's size.
 const TELLING_LINES: usize = 3;
 
+const COMMENT_HINT: &str = "if # starts a comment here, put each comment on a line of its own";
+
 /// The refusal of the input, if it starts as a drawing does. Leaves `lines` where they were.
 pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>> {
     let (mut seen, mut above, mut scratch) = (0, None::<(GridRow, Refusal)>, Vec::new());
@@ -19,7 +21,10 @@ pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>>
     let refusal = loop {
         let line = lines.wait()?;
         let text = trim(fold(line.text, &mut scratch));
-        let (row, refusal) = (GridRow::of(text), Cause::Drawing.of(text).on(line.number, dialect));
+        let may_have_comment = starts_with_digit(text) && text.contains(&b'#');
+        let refusal = Cause::Drawing.of(text).on(line.number, dialect);
+        let (row, refusal) =
+            (GridRow::of(text), refusal.with_any(may_have_comment.then_some(COMMENT_HINT)));
         if is_wall(text) {
             break Some(refusal);
         } else if !text.is_empty() {
