@@ -41,11 +41,13 @@ pub fn grouping(number: &[u8]) -> String {
 pub fn chess_names(names: usize, dialect: &Dialect) -> String {
     let could_be_between = dialect.start == Some(Square::default()) && dialect.goal != Goal::Walls;
     match dialect.board {
-        Some(_) => format!("chess names need a board up to {NAMED_COLUMNS} wide"),
+        Some(_) => format!("if that is a chess name, it needs a board up to {NAMED_COLUMNS} wide"),
         None if names == 2 && could_be_between => {
-            "to go from one chess square to another, use --board 8x8 --between".into()
+            "if those are chess names, go from one to the other with --board 8x8 --between".into()
         }
-        None => format!("chess names need a board up to {NAMED_COLUMNS} wide, such as --board 8x8"),
+        None => format!(
+            "if that is a chess name, it needs a board up to {NAMED_COLUMNS} wide, such as --board 8x8"
+        ),
     }
 }
 

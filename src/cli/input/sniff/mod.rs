@@ -6,7 +6,7 @@
 mod comments;
 mod wrapped;
 
-use super::advice::{COMMENT_HINT, LIMIT_HINT};
+use super::advice::{self, COMMENT_HINT, LIMIT_HINT};
 use super::cells::{Separator, has_backslash_before_quote};
 use super::dialect::Dialect;
 use super::header::Header;
@@ -198,6 +198,13 @@ fn is_row(candidate: &mut Option<(Table, Extent)>, line: &Line) -> bool {
 
 /// Words the `fault` of a first `line`. If that has words, it was probably meant as a header.
 fn refuse_title(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
+    // A heading such as `V1` is likelier than a chess name, so the advice on those comes last.
+    let (fault, if_chess) = match fault.cause {
+        Cause::NameWithoutBoard { names } => {
+            (Cause::NotInteger.of(fault.text), Some(advice::chess_names(names, dialect)))
+        }
+        _ => (fault, None),
+    };
     let mut refusal = stream::refusal(fault, line, dialect);
     if let [others @ .., last] = dialect.columns()
         && fault.is_text()
@@ -209,5 +216,5 @@ fn refuse_title(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
             refusal = refusal.with_hint(COMMENT_HINT);
         }
     }
-    refusal
+    refusal.with_any(if_chess)
 }
