@@ -33,6 +33,8 @@ fn no_message_names_an_option_that_was_given_or_would_not_help() {
         ("--avoid - 1 2", empty_row),
         ("--append --avoid - 1 2", empty_row),
         ("--route", empty_row),
+        ("", "n,x,y\na,1,2\nThat is all.\n"),
+        ("", "|x|y|\n|1|2|\n```\n"),
         ("--avoid - 1 2", two_squares),
         ("--between --avoid - 0 0 1 2", two_squares),
         ("--board 8 --avoid - 1 2", "# x1 y1 x2 y2\n0 0 1 2\n"),

@@ -4,6 +4,7 @@
 use super::dialect::{Dialect, Goal};
 use super::text::fold;
 use crate::cli::notation::NAMED_COLUMNS;
+use bstr::ByteSlice;
 use knights_trip::geometry::Square;
 
 pub const BACKSLASH_HINT: &str =
@@ -101,6 +102,13 @@ pub fn for_word(word: &[u8], dialect: &Dialect) -> Option<String> {
     } else if word.contains(&b'|') {
         Some(format!("cells between bars need a header, such as {}", dialect.columns().join("|")))
     } else {
-        None
+        for_box_lines(word).map(String::from)
     }
+}
+
+/// Advice on `text` with box-drawing characters, as DuckDB prints a table by default.
+pub fn for_box_lines(text: &[u8]) -> Option<&'static str> {
+    text.chars().any(|character| ('\u{2500}'..='\u{257f}').contains(&character)).then_some(
+        "box-drawing lines do not separate cells: export the table as CSV, as duckdb -csv does",
+    )
 }

@@ -1,7 +1,7 @@
 //! Why input is refused, in words. Each says how to get what was probably meant.
 
 use super::advice::{self, BACKSLASH_HINT};
-use super::dialect::{Dialect, Goal};
+use super::dialect::Dialect;
 use super::text::Line;
 use std::fmt;
 
@@ -204,11 +204,7 @@ impl Fault<'_> {
                 dialect.columns().join(" ")
             ),
 
-            Cause::EmptyRow if dialect.goal == Goal::Distances => {
-                "has an empty cell for each number; delete the row, or use --append, which gives \
-                 it an empty answer"
-            }
-            Cause::EmptyRow => "has an empty cell for each number; delete the row",
+            Cause::EmptyRow => "has an empty cell for each number",
             Cause::TooFewCells => "has fewer cells than the header",
             Cause::TooManyCells => "has more cells than the header",
             Cause::StrayQuote => {

@@ -1,8 +1,10 @@
 //! Input with a header.
 //!
 //! A record is a [`row`] if it can be one, and then a query unless it shows one of the [`doubts`],
-//! or breaks its table's [`alignment`]. Only otherwise is it some [`other`] kind of line.
+//! or breaks its table's [`alignment`]. Only otherwise is it some [`other`] kind of line, or refused
+//! with [`advice`].
 
+mod advice;
 mod alignment;
 mod doubts;
 mod other;
@@ -199,7 +201,7 @@ impl Table {
                     }
                     Other::BareSeparators => take(record.item(None)?)?,
                     Other::Rule => take(Item::Rule(*line))?,
-                    Other::Refused(fault) => bail!(other::refusal(&record, fault, is_first)),
+                    Other::Refused(fault) => bail!(advice::refusal(&record, fault, is_first)),
                 }
                 self.stage = if is_first { Stage::AboveFirstRow } else { Stage::AmongRows };
             }

@@ -2,12 +2,11 @@
 
 use super::doubts;
 use super::row::Record;
-use crate::cli::input::advice::{BACKSLASH_HINT, COMMENT_HINT, HASH_HINT};
-use crate::cli::input::cells::{Separator, has_backslash_before_quote};
+use crate::cli::input::cells::Separator;
 use crate::cli::input::dialect::Goal;
 use crate::cli::input::header::Header;
-use crate::cli::input::refusal::{Cause, Fault, Refusal};
-use crate::cli::input::text::characters::{ends_in_comment, is_blank, span, starts_comment, trim};
+use crate::cli::input::refusal::{Cause, Fault};
+use crate::cli::input::text::characters::{is_blank, span, starts_comment, trim};
 use crate::cli::input::text::fold;
 use bstr::ByteSlice;
 
@@ -66,55 +65,6 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool
         _ if fault.cause == Cause::EmptyRow && dialect.goal == Goal::Appended => Other::EmptyRow,
         _ => Other::Refused(fault),
     }
-}
-
-/// Words `fault`, with what the rest of its `record` shows, which may be the first row.
-pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
-    let Record { line, header, dialect, cells, .. } = *record;
-    let has_spare_cell = fault.cause == Cause::TooManyCells && cells.len() == header.width() + 1;
-    let refusal = fault.on(line.number, dialect).with_any(advice_on_cells(fault.cause, header));
-    let hint = match is_first {
-        _ if has_backslash_before_quote(line.text) => BACKSLASH_HINT,
-        _ if fault.cause == Cause::LateHeader && starts_comment(line.text) => {
-            "if it is only a comment, delete it"
-        }
-        _ if may_be_meant_as_comment(record) => HASH_HINT,
-        true if ends_in_comment(&header.text) => COMMENT_HINT,
-        true if has_spare_cell && header.separator.is_comma() => "row names need a heading",
-        true if has_spare_cell && !header.is_framed() => {
-            "row names need a heading, or quotes around them and the header's names"
-        }
-        _ => return refusal,
-    };
-    refusal.with_hint(hint)
-}
-
-/// What to do about a row whose cells do not match its `header`'s, if that is the `cause`.
-fn advice_on_cells(cause: Cause, header: &Header) -> Option<&'static str> {
-    Some(match (cause, header.separator) {
-        (Cause::TooFewCells | Cause::TooManyCells, Separator::FramedBar) => {
-            "if a heading or cell holds a bar, write \\| for it; if not, give the row the header's \
-             bars, the outer ones too, with no backslash just before one"
-        }
-        (Cause::TooFewCells | Cause::TooManyCells, Separator::Bar) => {
-            "if a heading or cell holds a bar, put quotes around it; if not, give the row as many \
-             bars as the header"
-        }
-        (Cause::TooFewCells, _) => {
-            "between spaces, put quotes around a heading of two words, and write \"\" for an empty \
-             cell"
-        }
-        (Cause::TooManyCells, _) => "put quotes around a cell that holds the separator",
-        _ => return None,
-    })
-}
-
-/// Whether `record` starts as `#note` does. With a number in it, it is more likely a row.
-fn may_be_meant_as_comment(record: &Record) -> bool {
-    let text = trim(record.line.text);
-    text.starts_with(b"#")
-        && !starts_comment(text)
-        && !record.columns().any(|column| record.has_number(column))
 }
 
 /// Whether the only filled cell of `record` ends the table. Where a note belongs, it could be the
