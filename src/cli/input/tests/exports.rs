@@ -1,10 +1,11 @@
-//! Tables with known answers, written as common tools write them, with empty cells and names of
-//! two words. Each is right, or refused after only right answers.
+//! Tables with known answers, written as common tools write them, with empty cells, names of two
+//! words and bars. Each is right, or refused after only right answers.
 
 use crate::cli::lane::FastLane;
 use crate::cli::testing::run;
 use crate::cli::testing::support::{Outcome, Random, judge_answers};
 use csv::{QuoteStyle, ReaderBuilder, WriterBuilder};
+use std::ops::Range;
 
 /// The header, and then the rows.
 type Table = Vec<Vec<String>>;
@@ -117,7 +118,52 @@ fn between_bars(table: Table, random: &mut Random) -> String {
     }
 }
 
-fn numpy_savetxt(table: Table, random: &mut Random) -> String {
+/// Puts `bar` into some of the headings or cells of these `rows` that hold no coordinate.
+fn add_bars(table: &mut Table, rows: Range<usize>, bar: &str, random: &mut Random) {
+    let notes = (0..table[0].len()).filter(|&column| !["x", "y"].contains(&&*table[0][column]));
+    for column in Vec::from_iter(notes) {
+        for row in &mut table[rows.clone()] {
+            if random.below(4) == 0 {
+                row[column]
+                    .insert_str(0, &random.pick(&["p|", "3|", "|", "3||"]).replace('|', bar));
+            }
+        }
+    }
+}
+
+/// Databases do not escape a bar. With one in both the header and a row, no count could tell.
+fn with_bare_bars(mut table: Table, random: &mut Random) -> String {
+    let rows = if random.below(2) == 0 { 0..1 } else { 1..table.len() };
+    add_bars(&mut table, rows, "|", random);
+    match random.below(2) {
+        0 => between_bars(table, random),
+        _ => table.iter().map(|row| row.join("|") + "\n").collect(),
+    }
+}
+
+fn markdown(table: &Table, padding: &str) -> String {
+    let line = |row: &Vec<String>| {
+        row.iter().map(|cell| format!("|{padding}{cell}{padding}")).collect::<String>() + "|\n"
+    };
+    let mut lines = Vec::from_iter(table.iter().map(line));
+    lines.insert(1, "|---".repeat(table[0].len()) + "|\n");
+    lines.concat()
+}
+
+/// The cells of each line of `markdown`, its rule included.
+fn read_markdown(markdown: &str) -> Table {
+    let read = |line: &str| {
+        let line = line.replace("\\|", "\0");
+        let inside = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap();
+        inside.split('|').map(|cell| cell.trim().replace('\0', "\\|")).collect()
+    };
+    markdown.lines().map(read).collect()
+}
+
+fn numpy_savetxt(mut table: Table, random: &mut Random) -> String {
+    for heading in table[0].iter_mut().filter(|heading| *heading == "count") {
+        *heading = random.pick(&["count", "max x", "y error"]).into();
+    }
     let separator = random.pick(&[" ", ",", "\t"]);
     let header = table[0].join(random.pick(&[separator, ", "]));
     let line = |row: &Vec<String>| {
@@ -138,12 +184,13 @@ fn knight(options: &str, text: &str) -> Outcome {
 fn each_tools_table_is_right_or_refused_after_only_right_answers() {
     type Writer = fn(Table, &mut Random) -> String;
     // With the least share of its tables that is answered, so that refusing is no way out.
-    let writers: [(Writer, usize); 6] = [
+    let writers: [(Writer, usize); 7] = [
         (pandas_to_csv, 40),
         (pandas_print, 25),
         (r_write_table, 25),
         (sqlite_columns, 25),
         (between_bars, 100),
+        (with_bare_bars, 45),
         (numpy_savetxt, 35),
     ];
     let mut random = Random(33);
@@ -184,5 +231,24 @@ fn a_table_by_rfc_4180_is_answered_and_gains_one_cell_in_every_row() {
         // The reader fails on rows of two lengths.
         let rows = reader.delimiter(separator).has_headers(false).from_reader(copy.as_bytes());
         assert_eq!(rows.into_records().collect::<Result<Vec<_>, _>>().unwrap(), table, "{copy}");
+    }
+}
+
+#[test]
+fn markdown_with_escaped_bars_is_answered_and_gains_one_cell_in_every_line() {
+    let mut random = Random(37);
+    for _ in 0..3000 {
+        let (mut table, answers) = table(&mut random);
+        let rows = 0..table.len();
+        add_bars(&mut table, rows, "\\|", &mut random);
+        let text = markdown(&table, random.pick(&["", " "]));
+        assert_eq!(knight("", &text).answers(), answers, "{text}");
+
+        let mut lines = read_markdown(&text);
+        let added = ["moves", "-------"].into_iter().chain(answers.lines());
+        lines.iter_mut().zip(added).for_each(|(line, cell)| line.push(cell.into()));
+        let copy = knight("--append", &format!("{text}\n{text}")).answers();
+        let tables = Vec::from_iter(copy.split("\n\n").map(read_markdown));
+        assert_eq!(tables, [lines.clone(), lines], "{copy}");
     }
 }
