@@ -4,6 +4,7 @@
 use crate::support::unescape;
 use crate::{KNIGHT, directory, help, knight, on_terminal, piped};
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 
 const README: &str = include_str!("../../README.md");
@@ -86,7 +87,7 @@ fn every_form_of_input_gives_what_its_row_says() {
 }
 
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_to_its_heading() {
     let pages = [
         ("", README),
         ("src", CHANGELOG),
@@ -95,13 +96,24 @@ fn every_link_leads_to_a_file() {
         ("tests/bench", BENCHMARK_PAGE),
     ];
     for (folder, page) in pages {
-        for link in page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(
-                Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(link).exists(),
-                "{link}"
-            );
+        for link in page.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(file);
+            assert!(path.exists(), "{link}");
+            if !wanted.is_empty() {
+                let target =
+                    if file.is_empty() { page } else { &fs::read_to_string(path).unwrap() };
+                assert!(target.lines().filter_map(anchor).any(|anchor| anchor == wanted), "{link}");
+            }
         }
     }
+}
+
+/// The anchor that GitHub gives `line`, if that is a heading.
+fn anchor(line: &str) -> Option<String> {
+    let heading = line.strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ')?;
+    let is_kept = |character: char| character.is_alphanumeric() || " -_".contains(character);
+    Some(heading.to_lowercase().replace(|character| !is_kept(character), "").replace(' ', "-"))
 }
 
 #[test]
