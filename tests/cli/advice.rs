@@ -51,6 +51,14 @@ fn no_message_names_an_option_that_was_given_or_would_not_help() {
 }
 
 #[test]
+fn a_row_with_a_slip_is_not_taken_for_text() {
+    for row in ["3;4", "abc,4", "3", "2.5,3.5", "NA,NA"] {
+        let outcome = knight("", format!("x,y\n1,2\n{row}\n"));
+        assert!(outcome.status == 1 && !outcome.stderr.contains("delete"), "{outcome:?}");
+    }
+}
+
+#[test]
 fn an_empty_value_is_no_list_of_walls() {
     feed(command("1 2 --avoid").arg(""), "").expect(2, "", "the value is empty; for no walls");
     feed(command("").arg(""), "").expect(1, "", "'': No such file");

@@ -114,5 +114,9 @@ fn may_be_text(record: &Record, cause: Cause) -> bool {
         }
         _ => false,
     };
-    is_unlike_a_row && record.filled(0).count() > numbers
+    // `3;4` is more likely a row with the wrong separator.
+    let is_word = |cell: &[u8]| {
+        cell.iter().any(u8::is_ascii_alphabetic) || !cell.iter().any(u8::is_ascii_digit)
+    };
+    is_unlike_a_row && record.filled(0).any(is_word)
 }
