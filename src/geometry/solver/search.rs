@@ -8,8 +8,8 @@ use super::bits::Bits;
 use super::grid::{Grid, Index};
 use crate::geometry::limits::SEARCH_BITS;
 use crate::geometry::{Leaper, Rectangle, Square};
-use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
+use core::cmp::Reverse;
 use core::ops::Range;
 use core::{fmt, mem};
 
@@ -36,13 +36,15 @@ pub struct Search {
     distances: Vec<u32>,
     /// The first distance that was known, less [`SPREAD`], modulo 2^128.
     base: u128,
-    /// The squares to move from in the next turn, and the distance that they all have.
+    /// The squares to move from in the next turn, and what `distances` holds for them all.
     front: Vec<Index>,
-    front_moves: u128,
+    front_distance: u32,
     /// The front before this one. It is kept for its memory.
     last_front: Vec<Index>,
-    /// The squares that have yet to join the front, by their distance.
-    starts: BTreeMap<u128, Vec<Index>>,
+    /// The squares that have yet to join the front, each after what `distances` holds for it. Once
+    /// they are sorted, the nearest is last.
+    starts: Vec<(u32, Index)>,
+    are_starts_sorted: bool,
     #[cfg(test)]
     pub searches: usize,
 }
@@ -64,9 +66,10 @@ impl Search {
             distances: vec![0; grid.size],
             base: 0,
             front: Vec::new(),
-            front_moves: 0,
+            front_distance: 0,
             last_front: Vec::new(),
-            starts: BTreeMap::new(),
+            starts: Vec::new(),
+            are_starts_sorted: true,
             #[cfg(test)]
             searches: 0,
         }
@@ -113,7 +116,8 @@ impl Search {
         let index = self.grid.index(square);
         if !self.obstacles.contains(index as usize) {
             self.settle(square, moves);
-            self.starts.entry(moves).or_default().push(index);
+            self.starts.push((self.distances[index as usize], index));
+            self.are_starts_sorted = false;
         }
     }
 
@@ -153,6 +157,9 @@ impl Search {
 
     #[inline(never)]
     fn search_until(&mut self, target: usize) -> Option<u128> {
+        if !mem::replace(&mut self.are_starts_sorted, true) {
+            self.starts.sort_unstable_by_key(|&start| Reverse(start));
+        }
         while !self.closed.contains(target) {
             self.admit_starts();
             if self.front.is_empty() {
@@ -165,11 +172,12 @@ impl Search {
 
     /// Lets the nearest starts join the front, if it has come as far as they are, or has died out.
     fn admit_starts(&mut self) {
-        if let Some(nearest) = self.starts.first_entry()
-            && (*nearest.key() == self.front_moves || self.front.is_empty())
+        while let Some(&(distance, index)) = self.starts.last()
+            && (distance == self.front_distance || self.front.is_empty())
         {
-            self.front_moves = *nearest.key();
-            self.front.append(&mut nearest.remove());
+            self.front_distance = distance;
+            self.front.push(index);
+            self.starts.pop();
         }
     }
 
@@ -178,8 +186,8 @@ impl Search {
         let Self { grid, closed, distances, front, last_front, .. } = self;
         mem::swap(front, last_front);
         front.clear();
-        self.front_moves += 1;
-        let (steps, distance) = (grid.steps, self.front_moves.wrapping_sub(self.base) as u32);
+        self.front_distance += 1;
+        let (steps, distance) = (grid.steps, self.front_distance);
         for &here in last_front.iter() {
             for step in steps {
                 let there = here.wrapping_add(step);
