@@ -1,4 +1,4 @@
-//! Searches of over a million squares among walls.
+//! Large searches among walls.
 
 use crate::Subject;
 use crate::support::{Bfs, KNIGHT, Point, Random};
@@ -61,5 +61,22 @@ fn walls_on_a_thin_board_agree_with_bfs_for_a_long_leap() {
     for start in [(0, 0), (5, 56_000)] {
         let bfs = Bfs::avoiding(piece, (29, 80_000), start, &walls);
         check(&mut subject, &bfs, start, &any_squares((0, 0), high, &mut random));
+    }
+}
+
+/// A short search is undone square by square, and a long one all at once.
+#[test]
+fn short_and_long_searches_in_turn_agree_with_bfs() {
+    let (mut random, board, high) = (Random(38), (150, 200), (149, 199));
+    let walls = scatter(high, 10, &mut random);
+    let mut subject = Subject::new(KNIGHT, Some(board)).avoiding(&walls);
+    for &start in &any_squares((0, 0), (20, 20), &mut random)[..400] {
+        let most = random.pick(&[2, 4, 6, 9, 120]);
+        let target = (start.0 + random.below(most) as i64, start.1 + random.below(most) as i64);
+        subject.check_distance(
+            start,
+            target,
+            Bfs::avoiding(KNIGHT, board, start, &walls).to(target),
+        );
     }
 }

@@ -40,15 +40,20 @@ impl Bits {
         is_new
     }
 
-    /// Undoes what was inserted within `range` since this was a copy of `original`.
-    pub fn restore(&mut self, original: &Self, range: Range<usize>) {
-        let words = self.words_of(range);
-        self.words[words.clone()].copy_from_slice(&original.words[words]);
+    /// Undoes all that was inserted since this was a copy of `original`.
+    pub fn restore_all(&mut self, original: &Self) {
+        self.words.copy_from_slice(&original.words);
+    }
+
+    /// Undoes that for `number`, and for some of its neighbours.
+    #[inline]
+    pub fn restore_near(&mut self, number: usize, original: &Self) {
+        self.words[number / WORD] = original.words[number / WORD];
     }
 
     /// All its members, which must lie within `range`.
     pub fn members(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
-        self.words_of(range).flat_map(|position| {
+        (range.start / WORD..range.end.div_ceil(WORD)).flat_map(|position| {
             let mut word = self.words[position];
             iter::from_fn(move || {
                 let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
@@ -56,9 +61,5 @@ impl Bits {
                 Some(position * WORD + lowest)
             })
         })
-    }
-
-    fn words_of(&self, range: Range<usize>) -> Range<usize> {
-        range.start / WORD..range.end.div_ceil(WORD).min(self.words.len())
     }
 }

@@ -53,11 +53,6 @@ impl Grid {
         (x * self.strides[0] + y * self.strides[1]) as Index
     }
 
-    /// The most that a move changes an index by.
-    pub fn longest_step(&self) -> usize {
-        self.steps.iter().map(|step| step.cast_signed()).max().unwrap_or(0) as usize
-    }
-
     /// The numbers that belong to no square.
     pub fn borders(&self) -> impl Iterator<Item = usize> {
         (0..self.size).step_by(self.period).flat_map(|first| first + self.line..first + self.period)

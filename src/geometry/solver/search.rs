@@ -10,12 +10,15 @@ use crate::geometry::limits::SEARCH_BITS;
 use crate::geometry::{Leaper, Rectangle, Square};
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
-use core::ops::Range;
 use core::{fmt, mem};
 
 /// The distances of one search differ by less than this. Its starts lie under 2^29 moves apart, as
 /// `walls/window.rs` shows, and every turn from there takes a new square.
 const SPREAD: u128 = 1 << 30;
+
+/// A search lists the squares that it visits, up to one in this many. To forget more than those,
+/// copying all its bits is as quick.
+const LISTED_SHARE: usize = 512;
 
 pub fn can_search(board: Rectangle) -> bool {
     board.squares() <= 1 << SEARCH_BITS
@@ -30,8 +33,8 @@ pub struct Search {
     obstacles: Bits,
     /// The obstacles, and the squares whose distance is known.
     closed: Bits,
-    /// Outside this range, only obstacles are closed.
-    touched: Option<Range<usize>>,
+    /// The squares whose distance is known, in the order that they came, until the list is full.
+    visited: Vec<Index>,
     /// For each closed square, its distance less `base`, or 0 for an obstacle.
     distances: Vec<u32>,
     /// The first distance that was known, less [`SPREAD`], modulo 2^128.
@@ -62,7 +65,7 @@ impl Search {
             origin: None,
             closed: obstacles.clone(),
             obstacles,
-            touched: None,
+            visited: Vec::new(),
             distances: vec![0; grid.size],
             base: 0,
             front: Vec::new(),
@@ -101,9 +104,14 @@ impl Search {
     pub fn restart(&mut self, origin: Square) {
         #[cfg(test)]
         (self.searches += 1);
-        if let Some(touched) = self.touched.take() {
-            self.closed.restore(&self.obstacles, touched);
+        if self.room_to_list() == 0 {
+            self.closed.restore_all(&self.obstacles);
+        } else {
+            for &index in &self.visited {
+                self.closed.restore_near(index as usize, &self.obstacles);
+            }
         }
+        self.visited.clear();
         self.origin = Some(origin);
         self.front.clear();
         self.starts.clear();
@@ -124,14 +132,21 @@ impl Search {
     /// Notes the true distance of a `square` that the search need not go on from.
     #[inline]
     pub fn settle(&mut self, square: Square, moves: u128) {
-        let index = self.grid.index(square) as usize;
-        let touched = self.touched.get_or_insert_with(|| {
+        let index = self.grid.index(square);
+        if self.visited.is_empty() {
             self.base = moves.wrapping_sub(SPREAD);
-            index..index
-        });
-        *touched = touched.start.min(index)..touched.end.max(index + 1);
-        self.closed.insert(index);
-        self.distances[index] = moves.wrapping_sub(self.base) as u32;
+        }
+        if self.room_to_list() > 0 {
+            self.visited.push(index);
+        }
+        self.closed.insert(index as usize);
+        self.distances[index as usize] = moves.wrapping_sub(self.base) as u32;
+    }
+
+    /// How many more squares `visited` takes. It always takes the first.
+    #[inline]
+    fn room_to_list(&self) -> usize {
+        self.grid.size.div_ceil(LISTED_SHARE) - self.visited.len()
     }
 
     /// The distance to a square of the board, if the search has reached that.
@@ -199,10 +214,8 @@ impl Search {
         // These writes miss the cache. In a loop of their own, no mispredicted branch holds them
         // up.
         front.iter().for_each(|&there| distances[there as usize] = distance);
-        if let Some(Range { start, end }) = &mut self.touched {
-            let step = grid.longest_step();
-            (*start, *end) = (start.saturating_sub(step), grid.size.min(*end + step));
-        }
+        let listed = self.front.len().min(self.room_to_list());
+        self.visited.extend_from_slice(&self.front[..listed]);
     }
 }
 
