@@ -173,7 +173,8 @@ impl Search {
     #[inline(never)]
     fn search_until(&mut self, target: usize) -> Option<u128> {
         if !mem::replace(&mut self.are_starts_sorted, true) {
-            self.starts.sort_unstable_by_key(|&start| Reverse(start));
+            // A stable sort keeps neighbours together, which suits the cache.
+            self.starts.sort_by_key(|&(distance, _)| Reverse(distance));
         }
         while !self.closed.contains(target) {
             self.admit_starts();
