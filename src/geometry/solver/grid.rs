@@ -23,6 +23,8 @@ pub struct Grid {
     /// How many squares a line has, and how many numbers with its border.
     line: usize,
     period: usize,
+    /// Whether a border is over a third as long as its line.
+    has_long_borders: bool,
     /// How many numbers there are.
     pub size: usize,
     /// What each move adds to an index, modulo 2^32. It is 0 for one that never fits the board.
@@ -44,13 +46,29 @@ impl Grid {
             false => (width, width + across, height, [1, width + across]),
         };
         let [line, period, size] = [line, period, period * lines].map(|count| count as usize);
-        let grid = Self { strides, line, period, size, steps: [0; 8] };
+        let has_long_borders = period - line > line / 3;
+        let grid = Self { strides, line, period, has_long_borders, size, steps: [0; 8] };
         Self { steps: leaps.map(|leap| grid.index(leap)), ..grid }
     }
 
     #[inline(always)]
     pub fn index(&self, Square { x, y }: Square) -> Index {
         (x * self.strides[0] + y * self.strides[1]) as Index
+    }
+
+    /// Where a table keeps its entry for a square's `index`. To leave the borders out takes a
+    /// division, which pays only if they are long.
+    #[inline(always)]
+    pub fn slot(&self, index: usize) -> usize {
+        match self.has_long_borders {
+            true => index / self.period * self.line + index % self.period,
+            false => index,
+        }
+    }
+
+    /// How many [slots](Self::slot) such a table has.
+    pub fn slots(&self) -> usize {
+        self.slot(self.size)
     }
 
     /// The numbers that belong to no square.

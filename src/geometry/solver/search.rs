@@ -35,7 +35,7 @@ pub struct Search {
     closed: Bits,
     /// The squares whose distance is known, in the order that they came, until the list is full.
     visited: Vec<Index>,
-    /// For each closed square, its distance less `base`, or 0 for an obstacle.
+    /// In the slot of each closed square, its distance less `base`, or 0 for a wall.
     distances: Vec<u32>,
     /// The first distance that was known, less [`SPREAD`], modulo 2^128.
     base: u128,
@@ -66,7 +66,7 @@ impl Search {
             closed: obstacles.clone(),
             obstacles,
             visited: Vec::new(),
-            distances: vec![0; grid.size],
+            distances: vec![0; grid.slots()],
             base: 0,
             front: Vec::new(),
             front_distance: 0,
@@ -124,7 +124,7 @@ impl Search {
         let index = self.grid.index(square);
         if !self.obstacles.contains(index as usize) {
             self.settle(square, moves);
-            self.starts.push((self.distances[index as usize], index));
+            self.starts.push((self.distances[self.grid.slot(index as usize)], index));
             self.are_starts_sorted = false;
         }
     }
@@ -140,7 +140,7 @@ impl Search {
             self.visited.push(index);
         }
         self.closed.insert(index as usize);
-        self.distances[index as usize] = moves.wrapping_sub(self.base) as u32;
+        self.distances[self.grid.slot(index as usize)] = moves.wrapping_sub(self.base) as u32;
     }
 
     /// How many more squares `visited` takes. It always takes the first.
@@ -166,7 +166,7 @@ impl Search {
     /// For the index of a closed square.
     #[inline(always)]
     fn distance_of(&self, index: usize) -> Option<u128> {
-        let stored = self.distances[index];
+        let stored = self.distances[self.grid.slot(index)];
         (stored != 0).then(|| self.base.wrapping_add(stored.into()))
     }
 
@@ -214,7 +214,7 @@ impl Search {
         }
         // These writes miss the cache. In a loop of their own, no mispredicted branch holds them
         // up.
-        front.iter().for_each(|&there| distances[there as usize] = distance);
+        front.iter().for_each(|&there| distances[grid.slot(there as usize)] = distance);
         let listed = self.front.len().min(self.room_to_list());
         self.visited.extend_from_slice(&self.front[..listed]);
     }
