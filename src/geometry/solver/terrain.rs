@@ -37,11 +37,20 @@ impl Terrain {
         self.walls.as_ref()?.maze.as_ref()?.look_up(from, to)
     }
 
+    #[inline(always)]
+    pub fn may_search(&self) -> bool {
+        self.walls.is_some() || matches!(self.bare, Bare::Strip(_))
+    }
+
+    /// Whether it has walls, and their window is the whole board.
+    pub fn is_searched_whole(&self) -> bool {
+        self.walls.as_ref().is_some_and(|walls| walls.is_searched_whole())
+    }
+
     /// The ends of a query, with the one to search from first.
     #[inline(always)]
     pub fn order(&mut self, from: Square, to: Square) -> (Square, Square) {
-        let may_search = self.walls.is_some() || matches!(self.bare, Bare::Strip(_));
-        if may_search { self.anchor.order(from, to) } else { (from, to) }
+        if self.may_search() { self.anchor.order(from, to) } else { (from, to) }
     }
 
     /// The distance from a square of the board to anywhere. `None` if that is off the board. Any

@@ -18,6 +18,10 @@ fn searches(length: i64, ask: impl Fn(&mut Geometry, Square)) -> usize {
     strip.searches()
 }
 
+fn walk(geometry: &mut Geometry, from: Square, to: Square) {
+    geometry.route(from, to).unwrap().into_iter().flatten().for_each(drop);
+}
+
 #[test]
 fn a_fixed_end_takes_one_search_or_one_for_each_side_of_a_cut_strip() {
     for (length, needed) in [(2_000, 1), (1_000_000, 2)] {
@@ -29,11 +33,20 @@ fn a_fixed_end_takes_one_search_or_one_for_each_side_of_a_cut_strip() {
 }
 
 #[test]
-fn routes_to_one_target_share_a_search() {
-    let walk = |geometry: &mut Geometry, from| {
-        geometry.route(from, FIXED).unwrap().into_iter().flatten().for_each(drop);
-    };
-    assert_eq!(searches(2_000, walk), 1);
+fn routes_on_a_strip_share_a_search_as_distances_do() {
+    let from_fixed = searches(2_000, |geometry, to| walk(geometry, FIXED, to));
+    let to_fixed = searches(2_000, |geometry, from| walk(geometry, from, FIXED));
+    assert_eq!((from_fixed, to_fixed), (1, 2));
+}
+
+#[test]
+fn routes_from_one_start_share_a_window_while_their_ends_are_near() {
+    for (x, needed) in [(1 << 13, 1), ((1 << 13) + 1, 8)] {
+        let mut geometry = Geometry::open(Leaper::KNIGHT);
+        geometry.block(Square::new(1, 2)).unwrap();
+        (0..8).for_each(|y| walk(&mut geometry, Square::default(), Square::new(x, y)));
+        assert_eq!(geometry.terrain.walls.unwrap().maze.unwrap().search.searches, needed);
+    }
 }
 
 #[test]

@@ -37,15 +37,16 @@ impl<'a> Walk<'a> {
         Some(Self { terrain, here: start.into(), goal, moves_left })
     }
 
-    /// Plays the first move that helps. `None` at the goal.
-    pub fn next_leap(&mut self) -> Option<Square> {
-        self.helpful_leap().inspect(|&leap| self.play(1, leap))
+    pub fn moves_left(&self) -> u128 {
+        self.moves_left
     }
 
     /// Plays the first move that helps, for as long as it does. On the bare, open board moves
     /// commute, so a spent move never helps again and neither does its opposite.
     pub fn next_run(&mut self) -> Option<Run> {
-        let (leap, moves_before) = (self.helpful_leap()?, self.moves_left);
+        let leaps = self.terrain.leaper.eight_leaps();
+        let leap = leaps.into_iter().find(|&leap| self.helps(1, leap))?;
+        let moves_before = self.moves_left;
         loop {
             let stride = self.longest_stride(leap);
             self.play(stride, leap);
@@ -54,10 +55,6 @@ impl<'a> Walk<'a> {
                 return Some(Run { count: moves_before - self.moves_left, leap });
             }
         }
-    }
-
-    fn helpful_leap(&mut self) -> Option<Square> {
-        self.terrain.leaper.eight_leaps().into_iter().find(|&leap| self.helps(1, leap))
     }
 
     /// How many times `leap`, which helps once, can be played in one go.
