@@ -3,7 +3,7 @@
 use super::values;
 use crate::cli::input::{Dialect, Goal, operands};
 use crate::cli::run::walls::{self, WallLists};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use knights_trip::geometry::Geometry;
 use std::ffi::OsString;
 
@@ -18,12 +18,10 @@ pub fn read(values: &[OsString], dialect: Dialect, geometry: &mut Geometry) -> R
     let values = values.iter().cloned().map(values::unshield_operand);
     let (squares, paths): (Vec<_>, Vec<_>) =
         values.partition(|value| operands::is_coordinate(value, &dialect));
-    let refuse = |message| anyhow!("--avoid: {message}");
     for value in squares {
-        for query in
-            operands::queries(&[value], &dialect).map_err(|refusal| refuse(refusal.message))?
-        {
-            walls::block(geometry, query, dialect.numbering).map_err(refuse)?;
+        let queries = operands::queries(&[value], &dialect);
+        for query in queries.map_err(|refusal| anyhow!("--avoid: {}", refusal.message))? {
+            walls::block(geometry, query, dialect.numbering).context("--avoid")?;
         }
     }
     Ok(WallLists { paths, dialect })

@@ -1,4 +1,5 @@
-//! Turns arguments into a job. It reads no file, and every error here is wrong usage.
+//! Turns arguments into a job. It reads no file. Every error here is wrong usage, but for a lack of
+//! memory.
 
 mod avoid;
 mod generate;
@@ -27,9 +28,10 @@ pub fn parse(mut arguments: Vec<OsString>) -> Result<Job> {
     join_map_form(&mut arguments);
     let words = iter::once("knight".into()).chain(arguments.iter().cloned().map(shield));
     match Arguments::try_parse_from(words) {
-        Ok(parsed) => {
-            job(parsed).map_err(|error| anyhow!("{error:#}{}", values::split_pair_hint(&arguments)))
-        }
+        Ok(parsed) => job(parsed).map_err(|error| match values::split_pair_hint(&arguments) {
+            Some(hint) => anyhow!("{error:#}; {hint}"),
+            None => error,
+        }),
         Err(help) if !help.use_stderr() => Ok(Job::Print(help.to_string())),
         Err(error) => bail!("{}", describe(error)),
     }

@@ -36,7 +36,7 @@ pub fn from(value: &str, dialect: Dialect) -> Result<Query> {
 }
 
 /// What to add to a message if the `arguments` have `--from 2 4` for `--from 2,4`, or the like.
-pub fn split_pair_hint(arguments: &[OsString]) -> String {
+pub fn split_pair_hint(arguments: &[OsString]) -> Option<String> {
     let integer = |word: &str| operands::integer(word).ok();
     let hint = |at: usize| {
         let first = arguments[at].to_str()?;
@@ -45,9 +45,9 @@ pub fn split_pair_hint(arguments: &[OsString]) -> String {
         let option =
             words.next().filter(|word| ["--from", "--avoid", "--leaper"].contains(word))?;
         let (x, y) = (integer(words.next()?)?, integer(words.next()?)?);
-        Some(format!("; for one value, write {option} {x},{y}"))
+        Some(format!("for one value, write {option} {x},{y}"))
     };
-    (0..arguments.len()).find_map(hint).unwrap_or_default()
+    (0..arguments.len()).find_map(hint)
 }
 
 pub fn radius(value: &str) -> Result<u64> {

@@ -83,6 +83,7 @@ impl Problem {
         self.check_that_no_input_is(stdout)?;
         let Self { mut geometry, lists, task } = self;
         lists.read_into(&mut geometry, output)?;
+        geometry.reserve()?;
         match task {
             Task::Answer { input, dialect, style } => {
                 let printer = Printer::new(Answerer::new(geometry, style, dialect));

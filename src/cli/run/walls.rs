@@ -6,7 +6,7 @@ use crate::cli::lane::Purpose;
 use crate::cli::notation::{Notation, Numbering};
 use crate::cli::run::consumer::Consumer;
 use crate::cli::run::filter::{Filter, Input};
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use knights_trip::geometry::{Error, Geometry};
 use std::ffi::OsString;
 
@@ -30,12 +30,12 @@ impl WallLists {
 }
 
 /// Blocks the target of `query`, which must be on the board, or says why that cannot be done.
-pub fn block(geometry: &mut Geometry, query: Query, numbering: Numbering) -> Result<(), String> {
+pub fn block(geometry: &mut Geometry, query: Query, numbering: Numbering) -> Result<()> {
     geometry.block(query.target).map_err(|limit| {
         let square = Notation { numbering, is_named: query.is_named }.square(query.target);
         let needs_a_board = limit == Error::LeapTooLongToBlock && geometry.board().is_none();
-        let hint = if needs_a_board { "; give a --board" } else { "" };
-        format!("'{square}' cannot be blocked: {limit}{hint}")
+        let unless = if needs_a_board { " unless you give a --board" } else { "" };
+        anyhow!(limit).context(format!("'{square}' cannot be blocked{unless}"))
     })
 }
 
@@ -48,7 +48,7 @@ impl Consumer for Blocker<'_> {
     fn take(&mut self, item: Item, _: &mut Output) -> Result<()> {
         let Some((query, line)) = item.query() else { return Ok(()) };
         Ok(block(self.geometry, query, self.numbering)
-            .map_err(|message| Refusal { line, message })?)
+            .map_err(|cause| Refusal { line, message: format!("{cause:#}") })?)
     }
 
     fn purpose(&mut self) -> Option<Purpose<'_>> {

@@ -24,6 +24,15 @@ pub fn can_search(board: Rectangle) -> bool {
     board.squares() <= 1 << SEARCH_BITS
 }
 
+/// About the most memory that a search of `board` takes, if its starts lie along so long a `rim`.
+pub fn bytes_to_search(leaper: Leaper, board: Rectangle, rim: i64) -> usize {
+    let (grid, (_, long)) = (Grid::new(leaper, board), leaper.lengths());
+    let tables = 4 * grid.slots() + grid.size / 4 + 8 * grid.size / LISTED_SHARE;
+    // The starts and the fronts are bands, each a leap deep, and their lists double as they grow.
+    let band = long * (rim + board.width().min(board.height()));
+    tables + band.saturating_mul(64).min(board.squares() * 3) as usize
+}
+
 #[derive(Clone)]
 pub struct Search {
     grid: Grid,
@@ -91,6 +100,10 @@ impl Search {
     #[inline]
     pub fn is_from(&self, origin: Square) -> bool {
         self.origin == Some(origin)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.origin.is_none()
     }
 
     /// Makes sure that it [is not from](Self::is_from) `origin`.

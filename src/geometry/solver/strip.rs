@@ -20,7 +20,8 @@
 //! A higher board comes here only if it is not wide. Both its sides are then under 3b, so nothing
 //! is cut.
 
-use super::search::{Search, can_search};
+use super::memory;
+use super::search::{Search, bytes_to_search, can_search};
 use crate::geometry::{Leaper, Rectangle, Square};
 
 /// Stands for the origin of a search from several starts. It is on no board.
@@ -38,6 +39,7 @@ pub struct Strip {
     small_board: Rectangle,
     /// The start's place on the small board depends on which side the target is, and on nothing
     /// else. So one search for each side serves every target. Each is made when it is first needed.
+    /// The second only saves time: if memory for it is denied, the first changes sides.
     rightward: Option<Search>,
     leftward: Option<Search>,
 }
@@ -62,6 +64,19 @@ impl Strip {
             rightward,
             leftward,
         })
+    }
+
+    /// How much memory [`reserve`](Self::reserve) takes.
+    pub fn bytes_to_reserve(&self) -> usize {
+        let has_search = self.rightward.is_some() || self.leftward.is_some();
+        if has_search { 0 } else { bytes_to_search(self.leaper, self.small_board, 0) }
+    }
+
+    /// Makes the first search.
+    pub fn reserve(&mut self) {
+        if self.leftward.is_none() {
+            self.search(true);
+        }
     }
 
     /// Both squares must be on the board. Any search begins at `from`.
@@ -125,14 +140,28 @@ impl Strip {
 
     #[inline(always)]
     fn search(&mut self, is_rightward: bool) -> &mut Search {
-        let search = if is_rightward { &mut self.rightward } else { &mut self.leftward };
-        search.get_or_insert_with(|| Search::new(self.leaper, self.small_board, []))
+        let (search, other) = match is_rightward {
+            true => (&mut self.rightward, &mut self.leftward),
+            false => (&mut self.leftward, &mut self.rightward),
+        };
+        search.get_or_insert_with(|| take_or_make(other, self.leaper, self.small_board))
     }
 
     #[cfg(test)]
     pub fn searches(&self) -> usize {
         self.rightward.iter().chain(&self.leftward).map(|search| search.searches).sum()
     }
+}
+
+/// The `other` side's search, if that is idle or there is no memory for a new one.
+#[cold]
+fn take_or_make(other: &mut Option<Search>, leaper: Leaper, board: Rectangle) -> Search {
+    let is_denied = || memory::check(bytes_to_search(leaper, board, 0)).is_err();
+    let Some(mut search) = other.take_if(|other| other.is_idle() || is_denied()) else {
+        return Search::new(leaper, board, []);
+    };
+    search.forget(SEVERAL);
+    search
 }
 
 /// `square` with x along the strip.

@@ -2,6 +2,7 @@
 
 use super::anchor::Anchor;
 use super::bare::Bare;
+use super::memory;
 use super::vector::Vector;
 use super::walls::Walls;
 use crate::geometry::{Error, Leaper, Rectangle, Square};
@@ -27,6 +28,25 @@ impl Terrain {
         match &mut self.walls {
             Some(walls) => walls.block(square)?,
             None => self.walls = Some(Box::new(Walls::new(self.leaper, self.board, square)?)),
+        }
+        Ok(())
+    }
+
+    /// Makes the searches that questions cannot do without.
+    pub fn reserve(&mut self) -> Result<(), Error> {
+        let is_searched_whole = self.is_searched_whole();
+        let strip = match &mut self.bare {
+            Bare::Strip(strip) if !is_searched_whole => Some(strip),
+            _ => None,
+        };
+        let for_strip = strip.as_ref().map_or(0, |strip| strip.bytes_to_reserve());
+        let for_walls = self.walls.as_ref().map_or(0, |walls| walls.bytes_to_reserve());
+        memory::check(for_strip + for_walls)?;
+        if let Some(strip) = strip {
+            strip.reserve();
+        }
+        if let Some(walls) = &mut self.walls {
+            walls.reserve();
         }
         Ok(())
     }

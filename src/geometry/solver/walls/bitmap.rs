@@ -15,6 +15,11 @@ pub struct Bitmap {
 }
 
 impl Bitmap {
+    /// How much memory it takes for an `area`.
+    pub fn bytes(area: Area) -> usize {
+        (area.length(Side::Right) * area.length(Side::Top) / 8) as usize
+    }
+
     /// An empty set, with room for an `area` within `i64`.
     pub fn new(area: Area) -> Self {
         let [width, height] = [Side::Right, Side::Top].map(|side| area.length(side) as u64);

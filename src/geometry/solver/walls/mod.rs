@@ -7,6 +7,7 @@ mod maze;
 mod window;
 
 use super::bare::Bare;
+use super::memory;
 use super::search::can_search;
 use super::vector::Vector;
 use crate::geometry::{Error, Leaper, Rectangle, Square};
@@ -31,7 +32,7 @@ impl Walls {
     pub fn new(leaper: Leaper, board: Option<Rectangle>, first: Square) -> Result<Self, Error> {
         let extent = Area::at(first.into());
         let window = Window::around(extent, leaper, board).ok_or(Error::LeapTooLongToBlock)?;
-        let mut blocked = Bitmap::new(room_around(extent, board));
+        let mut blocked = empty_bitmap(leaper, board, &window)?;
         blocked.insert(first);
         Ok(Self { leaper, board, blocked, window, maze: None })
     }
@@ -52,14 +53,27 @@ impl Walls {
     #[inline(never)]
     fn extend_to(&mut self, square: Square) -> Result<(), Error> {
         let (before, extent) = (self.window.extent, self.window.extent.including(square.into()));
-        self.window =
+        let window =
             Window::around(extent, self.leaper, self.board).ok_or(Error::TooLargeToBlock)?;
         if !self.blocked.has_room_for(square) {
-            let mut larger = Bitmap::new(room_around(extent, self.board));
+            let mut larger = empty_bitmap(self.leaper, self.board, &window)?;
             self.blocked.squares(before).for_each(|wall| _ = larger.insert(wall));
             self.blocked = larger;
         }
+        self.window = window;
         Ok(())
+    }
+
+    /// How much memory [`reserve`](Self::reserve) takes.
+    pub fn bytes_to_reserve(&self) -> usize {
+        if self.maze.is_some() { 0 } else { self.window.bytes(self.leaper) }
+    }
+
+    /// Lays the walls out for a search.
+    #[inline(always)]
+    pub fn reserve(&mut self) -> &mut Maze {
+        let Self { leaper, blocked, window, maze, .. } = self;
+        maze.get_or_insert_with(|| Maze::new(*leaper, *window, blocked.squares(window.extent)))
     }
 
     pub fn is_blocked(&self, square: Square) -> bool {
@@ -80,10 +94,20 @@ impl Walls {
     /// Both ends must be on the board. Any search begins at `from`.
     #[inline(always)]
     pub fn distance(&mut self, from: Square, to: Vector, bare: &mut Bare) -> Option<u128> {
-        let Self { leaper, blocked, window, maze, .. } = self;
-        let new_maze = || Maze::new(*leaper, *window, blocked.squares(window.extent));
-        maze.get_or_insert_with(new_maze).distance(from, to, bare)
+        self.reserve().distance(from, to, bare)
     }
+}
+
+/// With room for the walls of `window`. An error counts their search in, which takes far more.
+fn empty_bitmap(
+    leaper: Leaper,
+    board: Option<Rectangle>,
+    window: &Window,
+) -> Result<Bitmap, Error> {
+    let room = room_around(window.extent, board);
+    let bytes = Bitmap::bytes(room);
+    memory::check(bytes).or(Err(Error::OutOfMemory { bytes: bytes + window.bytes(leaper) }))?;
+    Ok(Bitmap::new(room))
 }
 
 /// Where to keep room for walls, so that the bitmap seldom has to grow: on all of a board that can

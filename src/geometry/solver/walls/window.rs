@@ -92,7 +92,7 @@
 
 use super::area::{Area, Side};
 use crate::geometry::solver::corners::is_wide;
-use crate::geometry::solver::search::can_search;
+use crate::geometry::solver::search::{bytes_to_search, can_search};
 use crate::geometry::solver::vector::Vector;
 use crate::geometry::{Leaper, Rectangle, Square};
 
@@ -147,6 +147,17 @@ impl Window {
     pub fn sides(&self, place: Vector) -> impl Iterator<Item = Side> + use<> {
         let is_on = Side::ALL.map(|side| self.core.depth(side, place) > 0);
         Side::ALL.into_iter().filter(move |&side| is_on[side as usize])
+    }
+
+    /// About the most memory that a search of it takes.
+    pub fn bytes(&self, leaper: Leaper) -> usize {
+        let has_gates = |&side: &Side| self.core.limit(side) < self.bounds.limit(side);
+        let length = |side| match side {
+            Side::Left | Side::Right => self.board.height(),
+            Side::Top | Side::Bottom => self.board.width(),
+        };
+        let rim = Side::ALL.into_iter().filter(has_gates).map(length).sum();
+        bytes_to_search(leaper, self.board, rim)
     }
 
     pub fn gates(&self, side: Side) -> Area {
