@@ -80,3 +80,18 @@ fn short_and_long_searches_in_turn_agree_with_bfs() {
         );
     }
 }
+
+#[test]
+fn a_window_that_takes_in_a_map_agrees_with_bfs_inside_and_beyond() {
+    let fence: Vec<_> = (0..160).map(|n| (200 + n % 2, 120 + n / 2)).collect();
+    let mut random = Random(39);
+    for board in [None, Some((2000, 1000))] {
+        let mut subject = Subject::new(KNIGHT, board).avoiding(&fence);
+        subject.geometry.expect_targets((330, 10).into(), (5, 260).into()).unwrap();
+        let edge = if board.is_some() { (0, 0) } else { (-30, -30) };
+        for start in [(190, 160), (450, 380)] {
+            let bfs = Bfs::within(KNIGHT, edge, (530, 430), start, &fence);
+            check(&mut subject, &bfs, start, &any_squares((0, 0), (500, 400), &mut random));
+        }
+    }
+}

@@ -83,7 +83,7 @@ fn distance_map(arguments: &Arguments, setting: &Setting, form: Option<Form>) ->
     let radius = arguments.radius.as_deref().map(values::radius).transpose()?;
     let area = map::area_around(start, radius, setting.dialect.board, form)?;
     ensure!(
-        arguments.avoid.is_empty() || area.has_only_squares(),
+        arguments.avoid.is_empty() || area.corners().is_some(),
         "with --avoid, a map must keep to coordinates from -2^63 to 2^63 - 1; give a smaller \
          --radius"
     );

@@ -83,6 +83,11 @@ impl Problem {
         self.check_that_no_input_is(stdout)?;
         let Self { mut geometry, lists, task } = self;
         lists.read_into(&mut geometry, output)?;
+        if let Task::DrawDistances { area, .. } = task
+            && let Some((corner, opposite)) = area.corners()
+        {
+            geometry.expect_targets(corner, opposite)?;
+        }
         geometry.reserve()?;
         match task {
             Task::Answer { input, dialect, style } => {

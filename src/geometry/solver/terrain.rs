@@ -32,6 +32,16 @@ impl Terrain {
         Ok(())
     }
 
+    /// Both corners must be on the board.
+    pub fn expect_targets(&mut self, corner: Square, opposite: Square) {
+        // A strip has no exits: one search serves all the targets on a side.
+        if let Some(walls) = &mut self.walls
+            && !matches!(self.bare, Bare::Strip(_))
+        {
+            walls.take_in(corner.into(), opposite.into());
+        }
+    }
+
     /// Makes the searches that questions cannot do without.
     pub fn reserve(&mut self) -> Result<(), Error> {
         let is_searched_whole = self.is_searched_whole();

@@ -71,3 +71,14 @@ fn a_search_stops_as_soon_as_it_has_reached_its_target() {
     let squares = (0..20).flat_map(|x| (0..20).map(move |y| Square::new(x, y)));
     assert_eq!(squares.filter_map(|square| search.known(square)).max(), Some(2));
 }
+
+#[test]
+fn only_long_walls_within_a_map_make_the_search_take_it_in() {
+    let (start, corner) = (Square::default(), Square::new(300, 300));
+    for (x, span, is_taken_in) in [(5, 65, true), (5, 64, false), (400, 65, false)] {
+        let mut geometry = Geometry::open(Leaper::KNIGHT);
+        [1, span].into_iter().for_each(|y| geometry.block(Square::new(x, y)).unwrap());
+        geometry.expect_targets(start, corner).unwrap();
+        assert_eq!(geometry.terrain.walls.unwrap().maze.is_some(), is_taken_in);
+    }
+}

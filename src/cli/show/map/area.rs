@@ -1,6 +1,6 @@
 //! The squares that a map shows.
 
-use knights_trip::geometry::{Place, Rectangle};
+use knights_trip::geometry::{Place, Rectangle, Square};
 use std::ops::RangeInclusive;
 
 /// A range of columns or rows. It is never empty.
@@ -70,10 +70,10 @@ impl Area {
         self.xs.iter().contains(&place.x) && self.ys.iter().contains(&place.y)
     }
 
-    /// Whether the area lies within `i64`.
-    pub fn has_only_squares(self) -> bool {
-        let corners = [(self.xs.first, self.ys.first), (self.xs.last, self.ys.last)];
-        corners.into_iter().all(|(x, y)| Place { x, y }.square().is_some())
+    /// Two opposite corners, if the area lies within `i64`.
+    pub fn corners(self) -> Option<(Square, Square)> {
+        let corner = |x, y| Place { x, y }.square();
+        corner(self.xs.first, self.ys.first).zip(corner(self.xs.last, self.ys.last))
     }
 
     pub fn squares(self) -> i128 {

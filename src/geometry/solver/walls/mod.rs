@@ -17,6 +17,9 @@ use core::fmt;
 use maze::Maze;
 use window::Window;
 
+/// Walls that span no more than this have few exits, so a target beyond them costs little.
+const SHORT_SPAN: i128 = 64;
+
 /// At least one blocked square.
 #[derive(Clone)]
 pub struct Walls {
@@ -74,6 +77,22 @@ impl Walls {
     pub fn reserve(&mut self) -> &mut Maze {
         let Self { leaper, blocked, window, maze, .. } = self;
         maze.get_or_insert_with(|| Maze::new(*leaper, *window, blocked.squares(window.extent)))
+    }
+
+    /// Lets the search take in the box that two places span, if that saves time and there is room.
+    /// Each target in the walls' shadow would try every exit. A larger box around the walls serves
+    /// the method as well as the smallest.
+    pub fn take_in(&mut self, one: Vector, other: Vector) {
+        let extent = self.window.extent;
+        let is_long = Side::ALL.into_iter().any(|side| extent.length(side) > SHORT_SPAN);
+        if is_long
+            && self.may_lie_between(one, other)
+            && let Some(window) =
+                Window::around(extent.including(one).including(other), self.leaper, self.board)
+            && memory::check(window.bytes(self.leaper)).is_ok()
+        {
+            self.maze = Some(Maze::new(self.leaper, window, self.blocked.squares(extent)));
+        }
     }
 
     pub fn is_blocked(&self, square: Square) -> bool {
