@@ -24,6 +24,9 @@ use anyhow::{Result, bail};
 use other::Other;
 use row::Record;
 
+/// The lane takes about 100 bytes for each cell of a shape, which would double a wide table's memory.
+const MOST_CELLS_IN_A_SHAPE: usize = 1 << 13;
+
 #[derive(Debug)]
 pub struct Table {
     dialect: Dialect,
@@ -131,7 +134,8 @@ impl Table {
 
     /// The shape of `line`, which has just been read.
     pub fn shape<'a>(&'a self, line: &Line<'a>) -> Option<Shape<'a>> {
-        let row = self.last_was_query.then(|| self.record(line))?;
+        let has_shape = self.last_was_query && self.cells.len() <= MOST_CELLS_IN_A_SHAPE;
+        let row = has_shape.then(|| self.record(line))?;
         (!doubts::depend_on_the_cells(&row)).then(|| row.shape())?
     }
 
