@@ -50,6 +50,14 @@ fn each_cap_gives_every_answer_or_one_message() {
 }
 
 #[test]
+fn the_widest_table_fits_the_least_cap() {
+    let empty = ",".repeat(65_000 - 2);
+    let table = format!("x,y{empty}\n{}", format!("1,2{empty}\n").repeat(5));
+    assert_eq!(capped(16, "", &table).answers(), "1\n".repeat(5));
+    assert!(capped(16, "--append", &table).answers().ends_with(",1\n"));
+}
+
+#[test]
 fn one_search_serves_both_sides_of_a_thin_board_if_two_do_not_fit() {
     let (strip, input) = ("--board 1e9x53 --leaper 26,27 --from 5e8,9", "0 0\n999999999 7\n1 0\n");
     // Each takes 50 MiB.

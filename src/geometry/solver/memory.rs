@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::hint::black_box;
 
 /// A table leaves as much again as its size for the rest of the program, up to this.
-const SPARE: usize = 4 << 20;
+const SPARE: usize = 8 << 20;
 
 /// Whether there is room for tables of so many `bytes`. It keeps none of that room, since only
 /// `vec![0; n]` gives zeros without touching their pages.
