@@ -88,6 +88,16 @@ pub fn write(name: &str) {
             let (x, y) = (x.abs() % 1000, y.abs() % 1000);
             format!("{x} {y} {} {}\n", x + 1, y + 2)
         }),
+        "300-targets" => {
+            first(name, 300, &|x, y| format!("{} {}\n", x.abs() % 1024, y.abs() % 1024))
+        }
+        "two-starts" => fs::write(name, "5 5 6 6\n7 7 8 8\n".repeat(500_000)).unwrap(),
+        "two-starts-upright" => fs::write(name, "0 5 1 7\n0 9 1 11\n".repeat(500_000)).unwrap(),
+        "beside-an-edge" => fs::write(name, "1e8 9e5 0 1002\n2e8 9e5 1 1003\n").unwrap(),
+        "fence" => {
+            let walls = (0..1990).map(|y| format!("1000 {y}\n1001 {y}\n"));
+            fs::write(name, walls.collect::<String>()).unwrap();
+        }
 
         // These make the reader hold most.
         "long-titles-and-rows" => {
