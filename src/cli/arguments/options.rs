@@ -27,7 +27,8 @@ NO_COLOR turns the colour off. Two squares after --map --route need --between."
     )
 }
 
-pub const EXIT_STATUS: &str = "0 success, 1 bad input or a failed read or write, 2 wrong usage.";
+pub const EXIT_STATUS: &str =
+    "0 success, 1 bad input, no memory or a failed read or write, 2 wrong usage.";
 
 pub const EXAMPLES: &str = "  \
   knight < judge.txt                   answer each square \"x y\", up to END

@@ -4,10 +4,10 @@ use crate::geometry::Error;
 use alloc::vec::Vec;
 use core::hint::black_box;
 
-/// A table leaves as much again as its size for the rest of the program, up to this.
+/// Tables must leave the rest of the program as much memory as they take, up to this.
 const SPARE: usize = 8 << 20;
 
-/// Whether there is room for tables of so many `bytes`. It keeps none of that room, since only
+/// Checks that there is room for tables of so many `bytes`. It keeps none of that room, since only
 /// `vec![0; n]` gives zeros without touching their pages.
 pub fn check(bytes: usize) -> Result<(), Error> {
     let (bytes, mut probe) = (bytes + bytes.min(SPARE), Vec::<u8>::new());

@@ -24,13 +24,19 @@ pub fn can_search(board: Rectangle) -> bool {
     board.squares() <= 1 << SEARCH_BITS
 }
 
+/// What a search's lists may take for each square of a band, and at most for each of the board. Both
+/// allow for lists that double as they grow.
+const BYTES_IN_A_BAND: i64 = 64;
+const MOST_BYTES_IN_LISTS: i64 = 3;
+
 /// About the most memory that a search of `board` takes, if its starts lie along so long a `rim`.
 pub fn bytes_to_search(leaper: Leaper, board: Rectangle, rim: i64) -> usize {
     let (grid, (_, long)) = (Grid::new(leaper, board), leaper.lengths());
     let tables = 4 * grid.slots() + grid.size / 4 + 8 * grid.size / LISTED_SHARE;
-    // The starts and the fronts are bands, each a leap deep, and their lists double as they grow.
+    // The starts and the fronts are bands, each about a leap deep.
     let band = long * (rim + board.width().min(board.height()));
-    tables + band.saturating_mul(64).min(board.squares() * 3) as usize
+    let lists = band.saturating_mul(BYTES_IN_A_BAND).min(board.squares() * MOST_BYTES_IN_LISTS);
+    tables + lists as usize
 }
 
 #[derive(Clone)]
@@ -102,6 +108,7 @@ impl Search {
         self.origin == Some(origin)
     }
 
+    /// Whether it has no distances to lose.
     pub fn is_idle(&self) -> bool {
         self.origin.is_none()
     }

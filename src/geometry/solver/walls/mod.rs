@@ -80,8 +80,7 @@ impl Walls {
     }
 
     /// Lets the search take in the box that two places span, if that saves time and there is room.
-    /// Each target in the walls' shadow would try every exit. A larger box around the walls serves
-    /// the method as well as the smallest.
+    /// Outside the core, each target in the walls' shadow would try every exit.
     pub fn take_in(&mut self, one: Vector, other: Vector) {
         let extent = self.window.extent;
         let is_long = Side::ALL.into_iter().any(|side| extent.length(side) > SHORT_SPAN);

@@ -11,9 +11,9 @@
 //! - On a [strip](super::super::strip) of height H, r = 2b²H + 4b. Any more columns before the ends
 //!   or after them can be cut.
 //!
-//! Let Kn be the smallest box around the walls, grown by nr all round. K2 is the *core*, and K4 the
-//! *window*. A square beyond the core is *on* that side of it, so it may be on two sides. The
-//! *gates* of a side are the window's squares beyond K1 on that side.
+//! Let K0 be a box around the walls: the smallest, except for a map. Kn is that, grown by nr all
+//! round. K2 is the *core*, and K4 the *window*. A square beyond the core is *on* that side of it,
+//! so it may be on two sides. The *gates* of a side are the window's squares beyond K1 on that side.
 //!
 //! ```text
 //!        +-------------------------------+  window, K4
@@ -113,7 +113,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// For walls whose smallest box is `extent`. `None` if it is too large to search.
+    /// For walls that lie within `extent`. `None` if it is too large to search.
     pub fn around(extent: Area, leaper: Leaper, board: Option<Rectangle>) -> Option<Self> {
         let reach = reach(leaper, board);
         let edge = |side: Side| {
