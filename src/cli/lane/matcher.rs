@@ -57,7 +57,7 @@ impl<T: Number> Matcher<T> {
     pub fn read(&mut self, input: &[u8], template: &Template) -> Matches<'_, T> {
         let reach = 2 * self.last_bytes + LEAST_LINES * template.length;
         let input = &input[..input.len().min(reach).min(window::SIZE)];
-        let escape = template.escape.and_then(|escape| input.find(escape));
+        let escape = template.escape.and_then(|escape| find_rare(escape, input));
         let loaded = self.window.load(&input[..escape.unwrap_or(input.len())]);
         let unquoted = match (&template.unquoted, template.size()) {
             (Some(unquoted), 2) => self.read_unquoted::<2>(unquoted),
@@ -128,4 +128,10 @@ impl<T: Number> Matcher<T> {
         }
         (queries, cursor.at)
     }
+}
+
+/// Where `text` first stands in `input`. Most inputs lack its first byte, which is quicker to see.
+fn find_rare(text: &[u8], input: &[u8]) -> Option<usize> {
+    let first = input.find_byte(text[0])?;
+    Some(first + input[first..].find(text)?)
 }

@@ -15,8 +15,7 @@ const REACH: usize = 64;
 pub struct Unquoted {
     separator: u8,
     is_framed: bool,
-    /// How many other cells stand before each number, and after the last. The nothing on each side
-    /// of a frame counts as one.
+    /// How many notes stand before each number, and after the last.
     notes: [usize; Dialect::LARGEST_SIZE + 1],
 }
 
@@ -34,9 +33,6 @@ impl Unquoted {
         {
             *count = run.len();
         }
-        let numbers = shape.fields.iter().filter(|field| field.coordinate.is_some()).count();
-        notes[0] += usize::from(is_framed);
-        notes[numbers] += usize::from(is_framed);
         let fits = shape.line.len() < REACH && !shape.line.contains(&b'"');
         (fits && shape.gaps().enumerate().all(is_bare)).then_some(Self {
             separator: separator[0],
@@ -53,10 +49,12 @@ impl Unquoted {
         }
         let text = cursor.rest().first_chunk()?;
         let (length, mut ends) = dispatch!(Level::baseline(), simd => self.cell_ends(simd, text))?;
-        if self.is_framed && !matches!(text[..length], [b'|', .., b'|']) {
-            return None;
+        let (mut start, mut last_end) = (0, length);
+        if self.is_framed {
+            // A row that has no closing bar has no cell that ends at `last_end`.
+            (text[0] == b'|').then_some(())?;
+            (start, last_end, ends) = (1, length - 1, ends & !1);
         }
-        let mut start = 0;
         let mut next_cell = || {
             let end = ends.trailing_zeros() as usize;
             let cell = Span { start: cursor.at + start, length: end.wrapping_sub(start) };
@@ -69,7 +67,7 @@ impl Unquoted {
             *number = next_cell();
         }
         (0..self.notes[SIZE]).for_each(|_| _ = next_cell());
-        (start == length + 1).then(|| cursor.at += length).map(|()| numbers)
+        (start == last_end + 1).then(|| cursor.at += length).map(|()| numbers)
     }
 
     /// How far it is to a quote or control character, and a bit for the end of each cell before it.
