@@ -28,7 +28,7 @@ NO_COLOR turns the colour off. Two squares after --map --route need --between."
 }
 
 pub const EXIT_STATUS: &str =
-    "0 success, 1 bad input, no memory or a failed read or write, 2 wrong usage.";
+    "0 success, 1 bad input, denied memory or a failed read or write,\n2 wrong usage.";
 
 pub const EXAMPLES: &str = "  \
   knight < judge.txt                   answer each square \"x y\", up to END

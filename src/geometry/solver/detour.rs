@@ -9,8 +9,8 @@ use crate::geometry::{Leaper, Square};
 use alloc::vec::Vec;
 use core::iter;
 
-/// Ends this far apart, in x and in y, take some thousands of moves. A way round that is much longer
-/// lies within a search, and takes less memory than that.
+/// Ends this far apart, in x and in y, take some thousands of moves. A way round that is much
+/// longer lies within a search, and takes less memory than that.
 const NEAR: u64 = 1 << 13;
 
 /// Whether storing the route may save a search, and takes little memory.

@@ -24,8 +24,8 @@ pub fn can_search(board: Rectangle) -> bool {
     board.squares() <= 1 << SEARCH_BITS
 }
 
-/// What a search's lists may take for each square of a band, and at most for each of the board. Both
-/// allow for lists that double as they grow.
+/// What a search's lists may take for each square of a band, and at most for each of the board.
+/// Both allow for lists that double as they grow.
 const BYTES_IN_A_BAND: i64 = 64;
 const MOST_BYTES_IN_LISTS: i64 = 3;
 

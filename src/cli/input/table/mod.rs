@@ -1,8 +1,8 @@
 //! Input with a header.
 //!
 //! A record is a [`row`] if it can be one, and then a query unless it shows one of the [`doubts`],
-//! or breaks its table's [`alignment`]. Only otherwise is it some [`other`] kind of line, or refused
-//! with [`advice`].
+//! or breaks its table's [`alignment`]. Only otherwise is it some [`other`] kind of line, or
+//! refused with [`advice`].
 
 mod advice;
 mod alignment;
@@ -24,7 +24,7 @@ use anyhow::{Result, bail};
 use other::Other;
 use row::Record;
 
-/// The lane takes about 100 bytes for each cell of a shape, which would double a wide table's memory.
+/// The lane takes about 100 bytes for each cell, which would double a wide table's memory.
 const MOST_CELLS_IN_A_SHAPE: usize = 1 << 13;
 
 #[derive(Debug)]

@@ -27,7 +27,7 @@ pub struct Walls {
     board: Option<Rectangle>,
     blocked: Bitmap,
     window: Window,
-    /// `None` from a new wall until the next question.
+    /// `None` from a new wall until it is needed. A map's has a larger window than the above.
     pub maze: Option<Maze>,
 }
 

@@ -13,7 +13,7 @@
 //!
 //! Let K0 be a box around the walls: the smallest, except for a map. Kn is that, grown by nr all
 //! round. K2 is the *core*, and K4 the *window*. A square beyond the core is *on* that side of it,
-//! so it may be on two sides. The *gates* of a side are the window's squares beyond K1 on that side.
+//! so it may be on two sides. The *gates* of a side are the window's squares beyond K1 there.
 //!
 //! ```text
 //!        +-------------------------------+  window, K4
