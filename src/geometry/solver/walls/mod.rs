@@ -117,6 +117,7 @@ impl Walls {
 }
 
 /// With room for the walls of `window`. An error counts their search in, which takes far more.
+#[cold]
 fn empty_bitmap(
     leaper: Leaper,
     board: Option<Rectangle>,
