@@ -10,7 +10,6 @@ use crate::cli::input::text::Line;
 use crate::cli::input::text::characters::starts_comment;
 use bstr::ByteSlice;
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 
 /// Checks for the doubts that any row may show.
 #[inline(always)]
@@ -115,14 +114,6 @@ fn may_hide_rows(row: &Record) -> bool {
         has_lone_quote |= n == 0 && line.filled(0).any(|content| content == b"\"");
     }
     rows > 1 && (separator == Separator::Tab || separator.is_bar() || has_lone_quote)
-}
-
-/// Whether a `comment` has only words of `header`, in another order, as where files were joined.
-pub fn reorders_columns(header: &Header, comment: &Header) -> bool {
-    let (words, known) = (comment.words(), header.words());
-    let (mut in_order, in_any_order) = (known.iter(), BTreeSet::from_iter(&known));
-    words.iter().all(|word| in_any_order.contains(word))
-        && !words.iter().all(|word| in_order.any(|next| next == word))
 }
 
 /// Whether `comment` leaves a quote open, and its next lines might finish it as a row.

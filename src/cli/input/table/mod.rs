@@ -7,6 +7,7 @@
 mod advice;
 mod alignment;
 mod doubts;
+mod order;
 mod other;
 mod row;
 
@@ -21,8 +22,10 @@ use super::text::characters::starts_comment;
 use super::text::{Ending, Line, fold};
 use alignment::Alignment;
 use anyhow::{Result, bail};
+use order::WordOrder;
 use other::Other;
 use row::Record;
+use std::cell::OnceCell;
 
 /// The lane takes about 100 bytes for each cell, which would double a wide table's memory.
 const MOST_CELLS_IN_A_SHAPE: usize = 1 << 13;
@@ -32,6 +35,8 @@ pub struct Table {
     dialect: Dialect,
     /// If the header has been repeated, this is the last repeat.
     header: Header,
+    /// Made when a comment first needs it. A repeat of the header has the same words.
+    word_order: OnceCell<WordOrder>,
     stage: Stage,
     /// Whether rows start with a name that has no heading. `None` until a first row has shown it.
     has_row_names: Option<bool>,
@@ -70,6 +75,7 @@ impl Table {
         Self {
             dialect,
             header,
+            word_order: OnceCell::new(),
             stage: Stage::UnderHeader,
             has_row_names: None,
             alignment: None,
@@ -192,7 +198,8 @@ impl Table {
                 self.last_was_query = true;
             }
             Err(fault) => {
-                match other::classify(&record, fault, self.stage == Stage::UnderHeader) {
+                let is_under_header = self.stage == Stage::UnderHeader;
+                match other::classify(&record, fault, is_under_header, &self.word_order) {
                     Other::End => return Ok(Progress::ENDED),
                     Other::HeaderAgain(header) => {
                         self.header = header;

@@ -1,6 +1,7 @@
 //! What a record is, if it is no row.
 
 use super::doubts;
+use super::order::WordOrder;
 use super::row::Record;
 use crate::cli::input::cells::Separator;
 use crate::cli::input::dialect::Goal;
@@ -9,6 +10,7 @@ use crate::cli::input::refusal::{Cause, Fault};
 use crate::cli::input::text::characters::{is_blank, span, starts_comment, trim};
 use crate::cli::input::text::fold;
 use bstr::ByteSlice;
+use std::cell::OnceCell;
 
 #[derive(Debug)]
 pub enum Other<'a> {
@@ -26,8 +28,13 @@ pub enum Other<'a> {
     Refused(Fault<'a>),
 }
 
-/// What `record` is, which has that `fault` as a row.
-pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool) -> Other<'a> {
+/// What `record` is, which has that `fault` as a row. `order` keeps that of its header's words.
+pub fn classify<'a>(
+    record: &Record<'a>,
+    fault: Fault<'a>,
+    is_under_header: bool,
+    order: &OnceCell<WordOrder>,
+) -> Other<'a> {
     let Record { line, header, dialect, cells, .. } = *record;
     match record.filled(0).count() {
         0 if cells.len() > 1 => return Other::BareSeparators,
@@ -36,8 +43,9 @@ pub fn classify<'a>(record: &Record<'a>, fault: Fault<'a>, is_under_header: bool
         _ => {}
     }
     let is_comment = starts_comment(line.text);
+    let order = || order.get_or_init(|| WordOrder::of(header));
     let found = match Header::find(&line, dialect) {
-        Some(comment) if is_comment && doubts::reorders_columns(header, &comment) => {
+        Some(comment) if is_comment && order().is_changed_by(&comment) => {
             return Other::Refused(Cause::LateHeader.of(line.text));
         }
         // A comment can repeat the header only if that was a comment too.
