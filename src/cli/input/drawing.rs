@@ -12,7 +12,7 @@ use std::io;
 /// So many filled lines tell, since the first may give the maze's size.
 const TELLING_LINES: usize = 3;
 
-const COMMENT_HINT: &str = "if # starts a comment here, put each comment on a line of its own";
+const NO_MAZE_HINT: &str = "if # starts a comment here, put each comment on a line of its own";
 
 /// The refusal of the input, if it starts as a drawing does. Leaves `lines` where they were.
 pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>> {
@@ -24,7 +24,7 @@ pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Refusal>>
         let may_have_comment = starts_with_digit(text) && text.contains(&b'#');
         let refusal = Cause::Drawing.of(text).on(line.number, dialect);
         let (row, refusal) =
-            (GridRow::of(text), refusal.with_any(may_have_comment.then_some(COMMENT_HINT)));
+            (GridRow::of(text), refusal.with_any(may_have_comment.then_some(NO_MAZE_HINT)));
         if is_wall(text) {
             break Some(refusal);
         } else if !text.is_empty() {
