@@ -9,6 +9,7 @@ use crate::cli::input::header::Header;
 pub struct WordOrder(Vec<(Vec<u8>, usize)>);
 
 impl WordOrder {
+    #[cold]
     pub fn of(header: &Header) -> Self {
         let mut words: Vec<_> = header.words().into_iter().zip(0..).collect();
         words.sort_unstable();
