@@ -50,6 +50,26 @@ fn reads_files_in_turn_each_to_its_own_end() {
 }
 
 #[test]
+fn a_number_with_a_leading_zero_is_wrong_usage_if_a_file_has_that_name() {
+    let directory = directory("zeros");
+    for name in ["01", "000", "0", "1", "10", "01,2"] {
+        fs::write(directory.join(name), "50 70\nEND\n").unwrap();
+    }
+    fs::write(directory.join("02"), "9 9\nEND\n").unwrap();
+    fs::create_dir(directory.join("04")).unwrap();
+    let run = |arguments| feed(command(arguments).current_dir(&directory), "");
+    for arguments in ["01 02", "01", "2 01", "a.txt 01", "--avoid 01 2 4"] {
+        run(arguments).expect(2, "", "write ./01 for the file, or 1 for the number");
+    }
+    run("000 1").expect(2, "", "write ./000 for the file, or 0 for the number");
+    run("01,2").expect(2, "", "write ./01,2 for the file, or 1,2 for the number");
+    assert_eq!(run("./01 ./02").answers(), "40\n6\n");
+    assert_eq!(run("--avoid ./01 50 70").answers(), "-1\n");
+    // No file is called 002, and 04 is a folder.
+    assert_eq!(run("1 2 10 0 002 04").answers(), "1\n6\n2\n");
+}
+
+#[test]
 fn never_resumes_standard_input_at_an_arbitrary_place() {
     let path = directory("twice").join("input");
     fs::write(&path, "1 2\nEND\n".to_owned() + &"123 456\n".repeat(100_000)).unwrap();

@@ -19,6 +19,7 @@ pub fn read(values: &[OsString], dialect: Dialect, geometry: &mut Geometry) -> R
     let (squares, paths): (Vec<_>, Vec<_>) =
         values.partition(|value| operands::is_coordinate(value, &dialect));
     for value in squares {
+        values::check_that_no_file_is(&value, &dialect).context("--avoid")?;
         let queries = operands::queries(&[value], &dialect);
         for query in queries.map_err(|refusal| anyhow!("--avoid: {}", refusal.message))? {
             walls::block(geometry, query, dialect.numbering).context("--avoid")?;
