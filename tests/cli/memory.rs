@@ -50,6 +50,13 @@ fn each_cap_gives_every_answer_or_one_message() {
 }
 
 #[test]
+fn a_map_is_drawn_even_if_a_search_of_its_area_is_denied() {
+    // That search asks for about 20 MiB.
+    let map = "--avoid 1,2 --map --radius 800";
+    assert!(capped(16, map, "").answers() == knight(map, "").answers());
+}
+
+#[test]
 fn the_widest_table_fits_the_least_cap() {
     let empty = ",".repeat(65_000 - 2);
     let table = format!("x,y{empty}\n{}", format!("1,2{empty}\n").repeat(5));

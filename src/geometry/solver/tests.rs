@@ -73,11 +73,11 @@ fn a_search_stops_as_soon_as_it_has_reached_its_target() {
 }
 
 #[test]
-fn only_long_walls_within_a_map_make_the_search_take_it_in() {
+fn any_wall_within_a_map_makes_the_search_take_it_in() {
     let (start, corner) = (Square::default(), Square::new(300, 300));
-    for (x, span, is_taken_in) in [(5, 65, true), (5, 64, false), (400, 65, false)] {
+    for (x, is_taken_in) in [(5, true), (300, true), (301, false)] {
         let mut geometry = Geometry::open(Leaper::KNIGHT);
-        [1, span].into_iter().for_each(|y| geometry.block(Square::new(x, y)).unwrap());
+        geometry.block(Square::new(x, 1)).unwrap();
         geometry.expect_targets(start, corner).unwrap();
         assert_eq!(geometry.terrain.walls.unwrap().maze.is_some(), is_taken_in);
     }

@@ -17,8 +17,6 @@ pub struct Maze {
     pub search: Search,
     /// For each side that a target of this search was on, its [exits](Self::find_exits).
     exits: [Option<Vec<Square>>; 4],
-    /// Which of them was the best for the last such target. The next is often beside that.
-    last_exit: Option<(Side, usize)>,
 }
 
 impl Maze {
@@ -26,7 +24,7 @@ impl Maze {
     pub fn new(leaper: Leaper, window: Window, walls: impl Iterator<Item = Square>) -> Self {
         let walls = walls.map(|wall| window.square(wall.into()));
         let search = Search::new(leaper, window.board, walls);
-        Self { leaper, window, search, exits: Default::default(), last_exit: None }
+        Self { leaper, window, search, exits: Default::default() }
     }
 
     /// The distance to a square of the board, if the search covers all of that and has it already.
@@ -59,7 +57,7 @@ impl Maze {
 
     fn start_search(&mut self, origin: Square, bare: &mut Bare) {
         self.search.restart(origin);
-        (self.exits, self.last_exit) = Default::default();
+        self.exits = Default::default();
         if let Bare::Strip(strip) = bare {
             strip.forget();
         }
@@ -107,23 +105,19 @@ impl Maze {
         bare: &mut Bare,
     ) -> Option<u128> {
         let bound = bare.distance(from.into(), to)?;
-        let last_exit = self.last_exit.filter(|&(side, _)| self.window.core.depth(side, to) > 0);
-        let (first_side, first) = last_exit.unzip();
-        let other_sides = self.window.sides(to).filter(|&side| Some(side) != first_side);
         let mut least = None;
-        for side in first_side.into_iter().chain(other_sides) {
+        for side in self.window.sides(to) {
             if self.exits[side as usize].is_none() {
                 self.exits[side as usize] = Some(self.find_exits(side));
             }
-            let exits = self.exits[side as usize].as_deref().unwrap_or_default();
-            for position in outwards(first.unwrap_or(0), exits.len()) {
-                let (exit, place) = (exits[position], self.window.place(exits[position]));
+            for &exit in self.exits[side as usize].iter().flatten() {
+                let place = self.window.place(exit);
                 let Some((before, after)) = self.search.known(exit).zip(bare.distance(to, place))
                 else {
                     continue;
                 };
                 if least.is_none_or(|least| before + after < least) {
-                    (least, self.last_exit) = (Some(before + after), Some((side, position)));
+                    least = Some(before + after);
                 }
                 if least == Some(bound) {
                     return least;
@@ -146,13 +140,4 @@ impl Maze {
         };
         gates.places().filter(is_exit).map(|gate| window.square(gate)).collect()
     }
-}
-
-/// The positions below `count`, the nearest to `centre` first.
-fn outwards(centre: usize, count: usize) -> impl Iterator<Item = usize> {
-    let at = move |step: usize| match step % 2 {
-        0 => Some(centre + step / 2),
-        _ => centre.checked_sub(step.div_ceil(2)),
-    };
-    (0..).filter_map(at).filter(move |&position| position < count).take(count)
 }

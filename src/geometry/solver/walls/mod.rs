@@ -17,9 +17,6 @@ use core::fmt;
 use maze::Maze;
 use window::Window;
 
-/// Walls that span no more than this have few exits, so a target beyond them costs little.
-const SHORT_SPAN: i128 = 64;
-
 /// At least one blocked square.
 #[derive(Clone)]
 pub struct Walls {
@@ -79,13 +76,12 @@ impl Walls {
         maze.get_or_insert_with(|| Maze::new(*leaper, *window, blocked.squares(window.extent)))
     }
 
-    /// Lets the search take in the box that two places span, if that saves time and there is room.
-    /// Outside the core, each target in the walls' shadow would try every exit.
+    /// Lets the search take in the box that two places span, if there is room. Outside the core,
+    /// each target in the walls' shadow would try every exit. Walls outside the box cast no shadow
+    /// in it, and a search that reached out to them would only be slower.
     pub fn take_in(&mut self, one: Vector, other: Vector) {
         let extent = self.window.extent;
-        let is_long = Side::ALL.into_iter().any(|side| extent.length(side) > SHORT_SPAN);
-        if is_long
-            && self.may_lie_between(one, other)
+        if self.may_lie_between(one, other)
             && let Some(window) =
                 Window::around(extent.including(one).including(other), self.leaper, self.board)
             && memory::check(window.bytes(self.leaper)).is_ok()
