@@ -98,6 +98,7 @@ pub fn write(name: &str) {
             let walls = (0..1990).map(|y| format!("1000 {y}\n1001 {y}\n"));
             fs::write(name, walls.collect::<String>()).unwrap();
         }
+        "ring" => write_ring(name),
 
         // These make the reader hold most.
         "long-titles-and-rows" => {
@@ -156,6 +157,13 @@ fn write_maze(name: &str, side: usize, one_in: usize) {
         }
     }
     file.flush().unwrap();
+}
+
+/// A square ring of walls round (0, 0), three thick, with a gap on the right.
+fn write_ring(name: &str) {
+    let squares = (-31..=31_i64).flat_map(|x| (-31..=31_i64).map(move |y| (x, y)));
+    let walls = squares.filter(|&(x, y)| x.abs().max(y.abs()) > 28 && !(x > 0 && y.abs() <= 3));
+    fs::write(name, walls.map(|(x, y)| format!("{x} {y}\n")).collect::<String>()).unwrap();
 }
 
 fn write_utf16(name: &str, text: &str) {
