@@ -67,7 +67,7 @@ fn markdown_stays_markdown_and_borders_stay_as_they_are() {
 }
 
 #[test]
-fn between_bars_a_header_after_a_blank_line_is_kept_with_its_rule() {
+fn between_bars_a_header_after_a_blank_line_or_a_comment_is_kept_with_its_rule() {
     let framed = [
         "| x | y |\n|-|-|\n",
         "| 1 | 2 |\n",
@@ -78,7 +78,7 @@ fn between_bars_a_header_after_a_blank_line_is_kept_with_its_rule() {
     // The lane takes the longer runs of rows.
     for ([top, row, new_top, new_row], count) in [(framed, 1), (bare, 1), (bare, 300)] {
         let (rows, new_rows) = (row.repeat(count), new_row.repeat(count));
-        for gap in ["\n", " \r\n\r\n", "\n# Second\n"] {
+        for gap in ["\n", " \r\n\r\n", "\n# Second\n", "# Second\n"] {
             let copy = append("", [top, &rows, gap, top, &rows, top, &rows].concat());
             assert_eq!(copy, [new_top, &new_rows, gap, new_top, &new_rows, &new_rows].concat());
             let copy = append("", [top, &rows, gap, &rows, top].concat());
@@ -87,6 +87,8 @@ fn between_bars_a_header_after_a_blank_line_is_kept_with_its_rule() {
     }
     assert_eq!(append("", "x|y\n1|2\n\n\u{feff}x|y"), "x|y|moves\n1|2|1\n\nx|y|moves\n");
     assert_eq!(append("", "x,y\n1,2\n\nx,y\n2,4\n"), "x,y,moves\n1,2,1\n\n2,4,2\n");
+    assert_eq!(append("", "x,y\n1,2\n# b\nx,y\n2,4\n"), "x,y,moves\n1,2,1\n# b\n2,4,2\n");
+    assert_eq!(append("", "x|y\n1|2\n-+-\nx|y\n2|4\n"), "x|y|moves\n1|2|1\n-+-\n2|4|2\n");
 }
 
 #[test]

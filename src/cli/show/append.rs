@@ -5,7 +5,8 @@ use super::answer::Answerer;
 use super::column::Column;
 use crate::cli::files::output::Output;
 use crate::cli::input::{
-    BYTE_ORDER_MARK, Ending, Header, Item, Line, Refusal, Row, Separator, quote, trim_end,
+    BYTE_ORDER_MARK, Ending, Header, Item, Line, Refusal, Row, Separator, quote, starts_comment,
+    trim_end,
 };
 use anyhow::Result;
 use bstr::ByteSlice;
@@ -35,8 +36,8 @@ struct Table {
     column: Column,
     /// Whether rows start with a name. `None` until a row with a query has shown it.
     has_row_names: Option<bool>,
-    /// Whether bars separate, and a blank line has come since the last row. That ends a table in
-    /// Markdown, so the next needs a header of its own.
+    /// Whether bars separate, and a blank line or a comment has come since the last row. Either
+    /// ends a table in Markdown, where `# Next` is a heading. So the next needs a header of its own.
     has_ended: bool,
 }
 
@@ -100,8 +101,8 @@ impl Appender {
             // After the last line end there is no line.
             (Item::Aside(Line { text: [], ending: Ending::Last, .. }), _) => self.last,
             (Item::Aside(line), SoFar::Table(table)) => {
-                table.has_ended |=
-                    table.header.separator.is_bar() && trim_end(line.text).is_empty();
+                table.has_ended |= table.header.separator.is_bar()
+                    && (trim_end(line.text).is_empty() || starts_comment(line.text));
                 self.copy(line, output)?
             }
             (Item::Title(line), SoFar::Nothing) => self.copy(line, output)?,
