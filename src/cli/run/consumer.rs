@@ -41,12 +41,9 @@ impl Consumer for Printer {
     }
 
     fn purpose(&mut self) -> Option<Purpose<'_>> {
-        match self.appender.as_ref().map(Appender::joint) {
-            None | Some(Joint::Rewritten) => Some(Purpose::Answer(&mut self.answerer)),
-            Some(Joint::AtTheEnd(separator)) => {
-                Some(Purpose::Append(&mut self.answerer, separator))
-            }
-            Some(Joint::Special) => None,
-        }
+        Some(match self.appender.as_ref().map_or(Some(Joint::Rewritten), Appender::joint)? {
+            Joint::Rewritten => Purpose::Answer(&mut self.answerer),
+            Joint::AtTheEnd(separator) => Purpose::Append(&mut self.answerer, separator),
+        })
     }
 }

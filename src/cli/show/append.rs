@@ -58,16 +58,16 @@ pub enum Joint {
     Rewritten,
     /// At the end of each row, after this separator.
     AtTheEnd(Separator),
-    /// In a way that only the appender itself can do.
-    Special,
 }
 
 impl Appender {
-    pub fn joint(&self) -> Joint {
+    /// `None` if the next row must come through the appender: its answer goes inside a frame, or it
+    /// takes up a table that had ended.
+    pub fn joint(&self) -> Option<Joint> {
         match &self.so_far {
-            SoFar::Table(table) if table.header.is_framed() || table.has_ended => Joint::Special,
-            SoFar::Table(table) => Joint::AtTheEnd(table.header.separator),
-            SoFar::Nothing | SoFar::Stream => Joint::Rewritten,
+            SoFar::Table(table) if table.header.is_framed() || table.has_ended => None,
+            SoFar::Table(table) => Some(Joint::AtTheEnd(table.header.separator)),
+            SoFar::Nothing | SoFar::Stream => Some(Joint::Rewritten),
         }
     }
 
