@@ -93,13 +93,27 @@ pub fn regrouping(dialect: &Dialect) -> String {
     )
 }
 
-/// Advice on a `word` of a stream that is no integer, if it shows what was meant.
-pub fn for_word(word: &[u8], dialect: &Dialect) -> Option<String> {
+/// The columns that a header needs, such as `x and y`.
+pub fn column_names(dialect: &Dialect) -> String {
+    let (others, last) = dialect.columns().split_at(dialect.size() - 1);
+    format!("{} and {}", others.join(", "), last[0])
+}
+
+/// Whether `line` may be meant as a header: it has words, and too few numbers for a query.
+pub fn has_headings(line: &[u8], dialect: &Dialect) -> bool {
+    let words = line.fields_with(|character| !character.is_alphanumeric());
+    let (numbers, others): (Vec<_>, Vec<_>) =
+        words.filter_map(|word| word.chars().next()).partition(|first| first.is_numeric());
+    !others.is_empty() && numbers.len() < dialect.size()
+}
+
+/// Advice on a `word` in a stream's `line` that is no integer, if it shows what was meant.
+pub fn for_word(word: &[u8], line: &[u8], dialect: &Dialect) -> Option<String> {
     if word.starts_with(b"#") {
         Some(HASH_HINT.into())
     } else if word.contains(&b'#') {
         Some("if a comment starts there, put a space before and after #".into())
-    } else if word.contains(&b'|') {
+    } else if word.contains(&b'|') && !has_headings(line, dialect) {
         Some(format!("cells between bars need a header, such as {}", dialect.columns().join("|")))
     } else {
         for_box_lines(word).map(String::from)

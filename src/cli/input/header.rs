@@ -133,7 +133,7 @@ impl Header {
 
 /// Whether `text` has each of `names` as a word. That rules most of a stream's comments out, much
 /// faster than splitting them by each separator would.
-fn has_words(text: &[u8], names: &[&str]) -> bool {
+pub fn has_words(text: &[u8], names: &[&str]) -> bool {
     let scratch = &mut Vec::new();
     let words = fold(text, scratch).split(|byte| !byte.is_ascii_alphanumeric());
     names.iter().all(|name| words.clone().any(|word| word.eq_ignore_ascii_case(name.as_bytes())))

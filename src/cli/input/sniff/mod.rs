@@ -9,7 +9,7 @@ mod wrapped;
 use super::advice::{self, COMMENT_HINT, LIMIT_HINT};
 use super::cells::{Separator, has_backslash_before_quote};
 use super::dialect::Dialect;
-use super::header::Header;
+use super::header::{Header, has_words};
 use super::refusal::{Cause, Fault, Refusal};
 use super::stream::{self, Parser, Stream, Tail};
 use super::table::Table;
@@ -19,6 +19,8 @@ use anyhow::{Result, bail};
 use bstr::ByteSlice;
 use comments::LastComment;
 use std::io;
+
+const JUST_SO: &str = ", just so, with no other word or mark in their cells";
 
 /// What an input has proved to be.
 #[derive(Debug)]
@@ -206,12 +208,16 @@ fn refuse_title(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
         _ => (fault, None),
     };
     let mut refusal = stream::refusal(fault, line, dialect);
-    if let [others @ .., last] = dialect.columns()
-        && fault.is_text()
-        && fault.text.chars().next().is_some_and(char::is_alphabetic)
-    {
-        refusal =
-            refusal.with_hint(&format!("a header must name {} and {last}", others.join(", ")));
+    let may_be_header = match fault.text.chars().next() {
+        Some('#') => false,
+        Some(first) if first.is_alphabetic() => true,
+        _ => fault.cause == Cause::NotInteger && advice::has_headings(line.text, dialect),
+    };
+    if may_be_header && fault.is_text() {
+        // Whoever wrote `**x**` or `max x` believes that it does.
+        let exactly = if has_words(line.text, dialect.columns()) { JUST_SO } else { "" };
+        let names = advice::column_names(dialect);
+        refusal = refusal.with_hint(&format!("a header must name {names}{exactly}"));
         if ends_in_comment(line.text) {
             refusal = refusal.with_hint(COMMENT_HINT);
         }

@@ -111,7 +111,7 @@ pub fn refusal(fault: Fault, line: &Line, dialect: &Dialect) -> Refusal {
     let is_word = fault.cause == Cause::NotInteger && fault.is_text();
     fault
         .on(line.number, dialect)
-        .with_any(advice::for_word(fault.text, dialect).filter(|_| is_word))
+        .with_any(advice::for_word(fault.text, line.text, dialect).filter(|_| is_word))
 }
 
 impl Queries {
