@@ -26,6 +26,7 @@ pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
 
 /// Advice on a `record` that was hardly meant as a row, so that mending it would not help.
 fn what_else_it_is(record: &Record, fault: Fault, is_first: bool) -> Option<&'static str> {
+    let is_heading = is_markdown_heading(record);
     if record.header.separator == Separator::Spaces
         && let Some(hint) = advice::for_box_lines(&record.header.text)
     {
@@ -34,9 +35,9 @@ fn what_else_it_is(record: &Record, fault: Fault, is_first: bool) -> Option<&'st
         starts_comment(record.line.text).then_some("if it is only a comment, delete it")
     } else if is_missing_mark(fault) {
         None
-    } else if may_be_meant_as_comment(record) {
+    } else if !is_heading && may_be_meant_as_comment(record) {
         Some(HASH_HINT)
-    } else if !is_first && may_be_text(record, fault.cause) {
+    } else if is_heading || !is_first && may_be_text(record, fault.cause) {
         Some("if it is text under the table, delete it, or put END on a line above it")
     } else {
         None
@@ -97,6 +98,13 @@ fn may_be_meant_as_comment(record: &Record) -> bool {
     text.starts_with(b"#")
         && !starts_comment(text)
         && !record.columns().any(|column| record.has_number(column))
+}
+
+/// Such as `## Next`, under a table between bars.
+fn is_markdown_heading(record: &Record) -> bool {
+    record.header.separator.is_bar()
+        && trim(record.line.text).starts_with(b"##")
+        && may_be_meant_as_comment(record)
 }
 
 /// Whether `record` may be prose, a closing fence or `2 rows in set`. It has words, and either no
