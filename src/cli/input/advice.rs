@@ -99,6 +99,15 @@ pub fn column_names(dialect: &Dialect) -> String {
     format!("{} and {}", others.join(", "), last[0])
 }
 
+/// Advice on a header that spaces split, where something else separates its row.
+pub fn other_separator(dialect: &Dialect) -> String {
+    format!(
+        "unless spaces alone separate the cells, the columns must be called {}, just so, and \
+         the header separated like its rows",
+        column_names(dialect)
+    )
+}
+
 /// Whether `line` may be meant as a header: it has words, and too few numbers for a query.
 pub fn has_headings(line: &[u8], dialect: &Dialect) -> bool {
     let words = line.fields_with(|character| !character.is_alphanumeric());

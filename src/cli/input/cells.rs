@@ -33,6 +33,11 @@ impl Separator {
         Self::Spaces,
     ];
 
+    /// Every separator but spaces.
+    pub fn marks() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&separator| separator != Self::Spaces)
+    }
+
     /// The usual way to write this separator.
     #[inline(always)]
     pub fn bytes(self) -> &'static [u8] {

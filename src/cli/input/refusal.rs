@@ -97,6 +97,7 @@ pub enum Cause {
     SpareOrEmptyCell,
     SpaceOrEmptyCell,
     RowNamesChange,
+    OtherSeparator,
     ShiftedColumns,
     LinedUpWithTabs,
     DittoOrInches,
@@ -230,6 +231,9 @@ impl Fault<'_> {
             }
             Cause::RowNamesChange => {
                 "differs from the rows above in having a row name or none; give the names a heading"
+            }
+            Cause::OtherSeparator => {
+                &format!("may be split in the wrong place; {}", advice::other_separator(dialect))
             }
             Cause::ShiftedColumns => {
                 "has other numbers under the headings than counting its cells gives; put quotes \

@@ -11,9 +11,8 @@ use std::io;
 /// then in hand, as one.
 pub fn find(lines: &mut Lines, dialect: &Dialect) -> io::Result<Option<Header>> {
     let (mut record, first) = (lines.line(), lines.extent().start);
-    let opens = |&separator: &_| Cells::new(record.text, 0, separator).end_in_quotes();
-    let mut separators = Separator::ALL.iter().filter(|&&separator| separator != Separator::Spaces);
-    if !has_odd_quotes(record.text) || !separators.any(opens) {
+    let opens = |separator| Cells::new(record.text, 0, separator).end_in_quotes();
+    if !has_odd_quotes(record.text) || !Separator::marks().any(opens) {
         return Ok(None);
     }
     // This stops at the next line that could start such a header, so the time stays linear.

@@ -47,9 +47,32 @@ pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), 
         Err(Cause::RowNameOrSpareSeparator)
     } else if !row.has_row_name && may_have_an_empty_cell_between_spaces(row) {
         Err(Cause::SpaceOrEmptyCell)
+    } else if may_have_another_separator(row) {
+        Err(Cause::OtherSeparator)
     } else {
         Ok(())
     }
+}
+
+/// Whether spaces split the header only because no column is called just x or y, as in
+/// `x (m), y (m)`. Another separator then gives `row` as many cells, with other numbers of words.
+pub fn may_have_another_separator(row: &Record) -> bool {
+    let Header { text, cells, columns, .. } = row.header;
+    let fits = |separator: Separator| {
+        // For each cell by this separator, how many words there are up to its end.
+        let ends = |text, words: &[Cell], skipped: usize| -> Vec<_> {
+            let count = |cell: Cell| {
+                words[skipped..].partition_point(|word| word.span.start < cell.span.end)
+            };
+            Cells::new(text, 0, separator).map(count).collect()
+        };
+        let (above, below) =
+            (ends(text, cells, 0), ends(row.line.text, row.cells, row.has_row_name.into()));
+        let cell_of = |&column: &usize| above.partition_point(|&end| end <= column);
+        let parts_the_names = columns.iter().any(|column| cell_of(column) != cell_of(&columns[0]));
+        parts_the_names && above.len() == below.len() && above != below
+    };
+    row.header.separator == Separator::Spaces && Separator::marks().any(fits)
 }
 
 /// Whether the spare cells of `row` may be real ones. A row name or an unquoted separator pushes
