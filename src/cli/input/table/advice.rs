@@ -1,8 +1,9 @@
 //! Words the refusal of a record that is no row, with what the rest of it and its header show.
 
+use super::doubts;
 use super::row::Record;
 use crate::cli::input::advice::{self, BACKSLASH_HINT, COMMENT_HINT, HASH_HINT};
-use crate::cli::input::cells::{Separator, has_backslash_before_quote};
+use crate::cli::input::cells::{Cells, Separator, has_backslash_before_quote};
 use crate::cli::input::dialect::Goal;
 use crate::cli::input::refusal::{Cause, Fault, Refusal};
 use crate::cli::input::text::characters::{ends_in_comment, starts_comment, trim};
@@ -16,6 +17,9 @@ pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
     let refusal = fault.on(record.line.number, record.dialect);
     match what_else_it_is(record, fault, is_first) {
         Some(hint) => refusal.with_hint(hint),
+        None if is_first && has_another_separator(record) => {
+            refusal.with_hint(&advice::other_separator(record.dialect))
+        }
         None => refusal.with_any(how_to_mend(record, fault)).with_any(likely_slip(
             record,
             fault.cause,
@@ -85,6 +89,13 @@ fn likely_slip(record: &Record, cause: Cause, is_first: bool) -> Option<&'static
         }
         _ => return None,
     })
+}
+
+/// Whether `record` is like `1, 2` under `x pos, y pos`, or like `1,2` under any header with spaces.
+fn has_another_separator(record: &Record) -> bool {
+    let splits = |mark| Cells::new(record.line.text, 0, mark).count() >= record.dialect.size();
+    let is_one_word = record.header.separator == Separator::Spaces && record.cells.len() == 1;
+    is_one_word && Separator::marks().any(splits) || doubts::may_have_another_separator(record)
 }
 
 fn is_missing_mark(fault: Fault) -> bool {
