@@ -59,6 +59,20 @@ fn a_row_with_a_slip_is_not_taken_for_text() {
 }
 
 #[test]
+fn two_numbers_are_not_offered_where_only_one_fits() {
+    for (options, input) in [
+        ("", "x,y\n\"1,234\",5\n"),
+        ("", "x;y\n1,234,567;5\n"),
+        ("", "x y\n1\u{a0}234 5\n"),
+        ("", "abc,\"1,234\"\n"),
+        ("--map --radius 1\u{202f}234", ""),
+    ] {
+        let message = feed(command("").args(options.split_terminator(' ')), input).stderr;
+        assert!(message.contains("grouping") && !message.contains("two numbers"), "{message}");
+    }
+}
+
+#[test]
 fn an_empty_value_is_no_list_of_walls() {
     feed(command("1 2 --avoid").arg(""), "").expect(2, "", "the value is empty; for no walls");
     feed(command("").arg(""), "").expect(1, "", "'': No such file");

@@ -16,26 +16,29 @@ pub const LIMIT_HINT: &str = "the titles and comments above a header may have on
 
 pub const HASH_HINT: &str = "if it is a comment, put a space after #";
 
-/// Offers each reading of a `number` such as `1.000`.
-pub fn grouping(number: &[u8]) -> String {
+/// Offers each reading of a `number` such as `1.000` that fits its place.
+pub fn grouping(number: &[u8], has_room_for_two: bool) -> String {
     let number = String::from_utf8_lossy(fold(number, &mut Vec::new())).into_owned();
     let parts_groups = |character: char| !character.is_ascii_digit() && !"+-".contains(character);
     let Some((whole, group)) =
         number.split_once(parts_groups).filter(|(_, group)| group.len() == 3)
     else {
-        return "leave out what parts the groups, and put a plain space between two numbers".into();
+        let as_two =
+            if has_room_for_two { ", and put a plain space between two numbers" } else { "" };
+        return format!("leave out what parts the groups{as_two}");
     };
-    let as_decimals = match group {
-        "000" => format!("{whole} if those are decimals"),
-        _ => "round it if those are decimals".to_owned(),
-    };
-    let as_two = format!("{whole} {group} with a plain space if they are two numbers");
-    let other_readings = match number.as_bytes()[whole.len()] {
-        b'.' => as_decimals,
-        b',' => format!("{as_decimals}, or {as_two}"),
-        _ => as_two,
-    };
-    format!("write {whole}{group} if it is, or {other_readings}")
+    let (mark, mut readings) =
+        (number.as_bytes()[whole.len()], vec![format!("write {whole}{group} if it is")]);
+    if matches!(mark, b'.' | b',') {
+        readings.push(format!(
+            "{} if those are decimals",
+            if group == "000" { whole } else { "round it" }
+        ));
+    }
+    if mark != b'.' && has_room_for_two {
+        readings.push(format!("{whole} {group} with a plain space if they are two numbers"));
+    }
+    readings.join(", or ")
 }
 
 /// Advice on so many chess `names`, where there is no board that has names.

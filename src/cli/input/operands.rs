@@ -93,7 +93,8 @@ pub fn factors(value: &str) -> Result<Vec<i64>, String> {
 
 fn parse_integer(text: &[u8]) -> Result<i64, String> {
     let word = trim(text);
-    number::integer(word, Point::Dot).map_err(|cause| cause.of(word).describe(&Dialect::JUDGE))
+    number::integer(word, Point::Dot)
+        .map_err(|cause| cause.of(word).in_cell().describe(&Dialect::JUDGE))
 }
 
 fn folded(operand: &OsStr) -> Vec<u8> {

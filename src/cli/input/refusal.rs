@@ -47,6 +47,8 @@ pub enum Cause {
     Fraction,
     Rounded,
     Grouping,
+    /// The same, where only one number fits.
+    GroupingInCell,
     OutOfRange,
     LongToken,
     /// A word that would be a square on a board with names, and how many its line has.
@@ -122,6 +124,11 @@ impl Fault<'_> {
         !String::from_utf8_lossy(self.text).contains(['\0', char::REPLACEMENT_CHARACTER])
     }
 
+    /// The same fault where only one number fits: in a cell, in quotes or in an option's value.
+    pub fn in_cell(self) -> Self {
+        if self.cause == Cause::Grouping { Cause::GroupingInCell.of(self.text) } else { self }
+    }
+
     #[cold]
     pub fn on(self, line: u64, dialect: &Dialect) -> Refusal {
         Refusal { line, message: self.describe(dialect) }
@@ -143,8 +150,9 @@ impl Fault<'_> {
                 "looks rounded, as awk, Julia and spreadsheets shorten a number; write all its \
                  digits"
             }
-            Cause::Grouping => {
-                &format!("looks like digit grouping; {}", advice::grouping(self.text))
+            Cause::Grouping | Cause::GroupingInCell => {
+                let readings = advice::grouping(self.text, self.cause == Cause::Grouping);
+                &format!("looks like digit grouping; {readings}")
             }
             Cause::OutOfRange => "is out of range (-2^63 to 2^63 - 1)",
             Cause::LongToken => "is too long: a token may have 4 KiB",

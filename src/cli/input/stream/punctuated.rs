@@ -32,7 +32,9 @@ pub fn parse<'a>(line: &'a [u8], dialect: &Dialect, tokens: &mut Vec<Token>) -> 
     while scanner.at < line.len() {
         match scanner.step() {
             Ok(()) => {}
-            Err(fault) if fault.cause == Cause::Grouping => return Tail::Refused(fault),
+            Err(fault) if matches!(fault.cause, Cause::Grouping | Cause::GroupingInCell) => {
+                return Tail::Refused(fault);
+            }
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
@@ -116,7 +118,7 @@ impl<'a> Scanner<'a, '_> {
             return Err(Cause::NotInteger.of(&line[start..self.at]));
         }
         let end = start + 1 + trim_end(inside).len();
-        self.take_word(end - trim_start(trim_end(inside)).len()..end)
+        self.take_word(end - trim_start(trim_end(inside)).len()..end).map_err(Fault::in_cell)
     }
 
     fn take_word(&mut self, span: Range<usize>) -> Result<(), Fault<'a>> {

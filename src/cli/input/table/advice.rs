@@ -14,6 +14,10 @@ const MISSING_MARKS: [&[u8]; 7] = [b"NA", b"NaN", b"<NA>", b"None", b"NULL", b"N
 /// Words the `fault` of `record`, which may be the first under its header.
 #[cold]
 pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
+    // Between spaces, two numbers in place of one can fill a short row up.
+    let lacks_a_word =
+        record.header.separator == Separator::Spaces && record.cells.len() < record.width();
+    let fault = if lacks_a_word { fault } else { fault.in_cell() };
     let refusal = fault.on(record.line.number, record.dialect);
     match what_else_it_is(record, fault, is_first) {
         Some(hint) => refusal.with_hint(hint),
