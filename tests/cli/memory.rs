@@ -19,6 +19,15 @@ fn a_denied_search_is_refused_with_its_size() {
 }
 
 #[test]
+fn a_cap_that_is_raised_by_the_size_in_the_message_is_enough() {
+    let (cap, scene) = (28, "--avoid 0,1 --avoid 2100,2100 2 4");
+    let message = capped(cap, scene, "").stderr;
+    let (start, _) = message.split_once(" MiB beyond what the program already has").unwrap();
+    let size: u32 = start.rsplit(' ').next().unwrap().parse().unwrap();
+    assert_eq!(capped(cap + size, scene, "").answers(), "2\n");
+}
+
+#[test]
 fn a_wall_with_no_room_is_no_wrong_usage() {
     for (arguments, place) in [("--avoid 8000,8000", "--avoid"), ("--avoid -", "<stdin>:2")] {
         let outcome = capped(32, &format!("--avoid 0,1 {arguments} 1 2"), "0 0\n8000 8000\n");
