@@ -54,25 +54,28 @@ pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), 
     }
 }
 
-/// Whether spaces split the header only because no column is called just x or y, as in
-/// `x (m), y (m)`. Another separator then gives `row` as many cells, with other numbers of words.
+/// Whether spaces may split the header only because no cell is called just x, as in `x (m), y (m)`.
+/// Another separator then gives `row` the header's cells, but with other numbers of words.
 pub fn may_have_another_separator(row: &Record) -> bool {
     let Header { text, cells, columns, .. } = row.header;
-    let fits = |separator: Separator| {
-        // For each cell by this separator, how many words there are up to its end.
-        let ends = |text, words: &[Cell], skipped: usize| -> Vec<_> {
-            let count = |cell: Cell| {
-                words[skipped..].partition_point(|word| word.span.start < cell.span.end)
-            };
-            Cells::new(text, 0, separator).map(count).collect()
-        };
+    let words = &row.cells[usize::from(row.has_row_name)..];
+    let fits = |mark| {
         let (above, below) =
-            (ends(text, cells, 0), ends(row.line.text, row.cells, row.has_row_name.into()));
-        let cell_of = |&column: &usize| above.partition_point(|&end| end <= column);
-        let parts_the_names = columns.iter().any(|column| cell_of(column) != cell_of(&columns[0]));
-        parts_the_names && above.len() == below.len() && above != below
+            (word_counts(text, cells, mark), word_counts(row.line.text, words, mark));
+        let named: Vec<_> =
+            columns.iter().map(|&word| above.partition_point(|&count| count <= word)).collect();
+        let parts_the_names = named.iter().any(|&cell| cell != named[0]);
+        let has_row_name =
+            below.len() == above.len() + 1 && named.iter().all(|&cell| row.has_number(below[cell]));
+        parts_the_names && above != below && (above.len() == below.len() || has_row_name)
     };
     row.header.separator == Separator::Spaces && Separator::marks().any(fits)
+}
+
+/// For each cell that `mark` makes of `text`, how many of its `words` start before that cell's end.
+fn word_counts(text: &[u8], words: &[Cell], mark: Separator) -> Vec<usize> {
+    let count = |cell: Cell| words.partition_point(|word| word.span.start < cell.span.end);
+    Cells::new(text, 0, mark).map(count).collect()
 }
 
 /// Whether the spare cells of `row` may be real ones. A row name or an unquoted separator pushes
