@@ -59,6 +59,14 @@ fn a_row_with_a_slip_is_not_taken_for_text() {
 }
 
 #[test]
+fn a_column_called_hash_is_not_taken_for_a_comment() {
+    for input in ["| # | col | row |\n", "| # | x | y |\n| 1 | a | 2 |\n"] {
+        let outcome = knight("", input);
+        assert!(outcome.status == 1 && !outcome.stderr.contains("comment"), "{outcome:?}");
+    }
+}
+
+#[test]
 fn two_numbers_are_not_offered_where_only_one_fits() {
     for (options, input) in [
         ("", "x,y\n\"1,234\",5\n"),

@@ -3,6 +3,8 @@
 //! A *blank* is any Unicode space, a byte-order mark or a Ctrl-Z. A byte-order mark is not just
 //! dropped, since that would glue together the numbers of two joined files.
 
+use bstr::ByteSlice;
+
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 const CTRL_Z: u8 = 0x1a;
 
@@ -91,9 +93,10 @@ pub fn starts_comment(text: &[u8]) -> bool {
     matches!(trim_start(text), [b'#', rest @ ..] if rest.is_empty() || blank_length(rest) > 0)
 }
 
-/// Whether a `#` stands between spaces in `text`, after its first word.
+/// Whether a `#` stands between spaces in `text`, after its first word. Before a bar it is a heading.
 pub fn ends_in_comment(text: &[u8]) -> bool {
     trim_start(text).split(|&byte| byte == b' ').skip(1).any(|word| word == b"#")
+        && !text.contains_str("# |")
 }
 
 /// Splits `text` before its first byte that is not `wanted`.
@@ -122,7 +125,7 @@ pub fn bare_words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// How many columns of a screen `text` takes, at one to a character. It starts in `column`.
 pub fn column_after(text: &[u8], column: usize) -> usize {
     const TAB_STOP: usize = 8;
-    bstr::ByteSlice::chars(text).fold(column, |column, character| match character {
+    text.chars().fold(column, |column, character| match character {
         BYTE_ORDER_MARK => column,
         '\t' => (column + 1).next_multiple_of(TAB_STOP),
         _ => column + 1,
