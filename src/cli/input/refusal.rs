@@ -147,8 +147,8 @@ impl Fault<'_> {
             Cause::NotInteger => "is not an integer",
             Cause::Fraction => "is a fraction, not an integer",
             Cause::Rounded => {
-                "looks rounded, as awk, Julia and spreadsheets shorten a number; write all its \
-                 digits"
+                "looks rounded, as awk, spreadsheets and Julia's compact display shorten a number; \
+                 write all its digits"
             }
             Cause::Grouping | Cause::GroupingInCell => {
                 let readings = advice::grouping(self.text, self.cause == Cause::Grouping);
