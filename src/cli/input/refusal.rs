@@ -1,4 +1,5 @@
-//! Why input is refused, in words. Each says how to get what was probably meant.
+//! The causes for which a line is refused, and the words for each. Callers add the ways out that
+//! depend on more than the text: the [folder's notes](super#changing-it) say where those go.
 
 use super::advice::{self, BACKSLASH_HINT};
 use super::dialect::Dialect;
