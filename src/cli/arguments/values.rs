@@ -67,10 +67,9 @@ pub fn unshield_operand(operand: OsString) -> OsString {
 pub fn check_that_no_file_is(operand: &OsStr, dialect: &Dialect) -> Result<()> {
     let name = operand.as_encoded_bytes();
     let zeros = name.windows(2).take_while(|pair| matches!(pair, [b'0', b'0'..=b'9'])).count();
+    let is_padded_number = zeros > 0 && operands::is_coordinate(operand, dialect);
     ensure!(
-        !(zeros > 0
-            && operands::is_coordinate(operand, dialect)
-            && fs::metadata(operand).is_ok_and(|found| !found.is_dir())),
+        !(is_padded_number && fs::metadata(operand).is_ok_and(|found| !found.is_dir())),
         "{} may be a file or a number; write ./{} for the file, or {} for the number",
         quote(name),
         escape(name),

@@ -27,13 +27,11 @@ pub fn grouping(number: &[u8], has_room_for_two: bool) -> String {
             if has_room_for_two { ", and put a plain space between two numbers" } else { "" };
         return format!("leave out what parts the groups{as_two}");
     };
-    let (mark, mut readings) =
-        (number.as_bytes()[whole.len()], vec![format!("write {whole}{group} if it is")]);
+    let mark = number.as_bytes()[whole.len()];
+    let mut readings = vec![format!("write {whole}{group} if it is")];
     if matches!(mark, b'.' | b',') {
-        readings.push(format!(
-            "{} if those are decimals",
-            if group == "000" { whole } else { "round it" }
-        ));
+        let mended = if group == "000" { whole } else { "round it" };
+        readings.push(format!("{mended} if those are decimals"));
     }
     if mark != b'.' && has_room_for_two {
         readings.push(format!("{whole} {group} with a plain space if they are two numbers"));

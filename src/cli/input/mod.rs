@@ -25,22 +25,25 @@
 //! # Changing it
 //!
 //! **A new refusal** is a `Cause`, worded in [`refusal`], with its way out if that is always the
-//! same. One that is shared, or depends on the text or the options, goes in [`advice`], and one that
-//! depends on a row's header in `table/advice.rs`. Only what reaches past a line, such as an
-//! unfinished query, is worded where that is tracked. Follow each way out in `tests/data/advice.tsv`.
+//! same. One that is shared, or depends on the text or the options, goes in [`advice`], and one
+//! that depends on a row's header in `table/advice.rs`. Only what reaches past a line, such as an
+//! unfinished query, is worded where that is tracked. Follow each way out in
+//! `tests/data/advice.tsv`.
 //!
 //! **Whether a comment is a header** is decided in three places, since each risks something else:
 //!
 //! - `sniff/comments.rs`, above the first filled line. Only here can one start a table. A sentence
 //!   must not, so it has to fit that line.
-//! - `stream/comments.rs`, in a stream. It is too late for a table, and there is no header to compare
-//!   with. So the next line is refused, if its numbers would mean something else under the comment.
+//! - `stream/comments.rs`, in a stream. It is too late for a table, and there is no header to
+//!   compare with. So the next line is refused, if its numbers would mean something else under the
+//!   comment.
 //! - `table/other.rs`, among rows. The columns are known, so a comment can repeat a header that was
 //!   one too, and is refused if it has the header's words in another order.
 //!
-//! **`#[inline(always)]`** marks the path of a good line. It runs through many small functions, whose
-//! large results go through memory unless they are all one loop. Without the marks, the benchmark's
-//! `careful` inputs `comments`, `one-a-line` and `signed-rows` take 1.3 to 1.6 times as long.
+//! **`#[inline(always)]`** marks the path of a good line. It runs through many small functions,
+//! whose large results go through memory unless they are all one loop. Without the marks, the
+//! benchmark's `careful` inputs `comments`, `one-a-line` and `signed-rows` take 1.3 to 1.6 times as
+//! long.
 
 mod advice;
 mod cells;

@@ -37,7 +37,7 @@ struct Table {
     /// Whether rows start with a name. `None` until a row with a query has shown it.
     has_row_names: Option<bool>,
     /// Whether bars separate, and a blank line or a comment has come since the last row. Either
-    /// ends a table in Markdown, where `# Next` is a heading. So the next needs a header of its own.
+    /// ends a table in Markdown, where `# Next` is a heading. So the next needs its own header.
     has_ended: bool,
 }
 

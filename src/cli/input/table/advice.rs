@@ -95,7 +95,7 @@ fn likely_slip(record: &Record, cause: Cause, is_first: bool) -> Option<&'static
     })
 }
 
-/// Whether `record` is like `1, 2` under `x pos, y pos`, or like `1,2` under any header with spaces.
+/// Whether `record` is like `1, 2` under `x pos, y pos`, or `1,2` under any header with spaces.
 fn has_another_separator(record: &Record) -> bool {
     let splits = |mark| Cells::new(record.line.text, 0, mark).count() >= record.dialect.size();
     let is_one_word = record.header.separator == Separator::Spaces && record.cells.len() == 1;

@@ -93,7 +93,8 @@ pub fn starts_comment(text: &[u8]) -> bool {
     matches!(trim_start(text), [b'#', rest @ ..] if rest.is_empty() || blank_length(rest) > 0)
 }
 
-/// Whether a `#` stands between spaces in `text`, after its first word. Before a bar it is a heading.
+/// Whether a `#` stands between spaces in `text`, after its first word. One before a bar is a
+/// heading.
 pub fn ends_in_comment(text: &[u8]) -> bool {
     trim_start(text).split(|&byte| byte == b' ').skip(1).any(|word| word == b"#")
         && !text.contains_str("# |")
