@@ -60,14 +60,16 @@ pub fn may_have_another_separator(row: &Record) -> bool {
     let Header { text, cells, columns, .. } = row.header;
     let words = &row.cells[usize::from(row.has_row_name)..];
     let fits = |mark| {
-        let (above, below) =
-            (word_counts(text, cells, mark), word_counts(row.line.text, words, mark));
-        let named: Vec<_> =
-            columns.iter().map(|&word| above.partition_point(|&count| count <= word)).collect();
-        let parts_the_names = named.iter().any(|&cell| cell != named[0]);
-        let has_row_name =
-            below.len() == above.len() + 1 && named.iter().all(|&cell| row.has_number(below[cell]));
-        parts_the_names && above != below && (above.len() == below.len() || has_row_name)
+        let above = word_counts(text, cells, mark);
+        let below = word_counts(row.line.text, words, mark);
+        let cell_of = |&word: &usize| above.partition_point(|&count| count <= word);
+        let parts_the_names = columns.iter().any(|word| cell_of(word) != cell_of(&columns[0]));
+        // A spare cell may be a row name. That matters if it leaves other numbers under the names.
+        let shifted = columns.iter().map(|word| below[cell_of(word)]);
+        let may_have_row_name = below.len() == above.len() + 1
+            && shifted.clone().all(|word| row.has_number(word))
+            && shifted.ne(columns.iter().copied());
+        parts_the_names && (below.len() == above.len() && below != above || may_have_row_name)
     };
     row.header.separator == Separator::Spaces && Separator::marks().any(fits)
 }
