@@ -110,7 +110,8 @@ impl Maze {
             if self.exits[side as usize].is_none() {
                 self.exits[side as usize] = Some(self.find_exits(side));
             }
-            for &exit in self.exits[side as usize].iter().flatten() {
+            let exits = self.exits[side as usize].as_deref_mut().unwrap_or_default();
+            for (position, &exit) in exits.iter().enumerate() {
                 let place = self.window.place(exit);
                 let Some((before, after)) = self.search.known(exit).zip(bare.distance(to, place))
                 else {
@@ -120,6 +121,8 @@ impl Maze {
                     least = Some(before + after);
                 }
                 if least == Some(bound) {
+                    // It often serves the next target too, so it goes first.
+                    exits[..=position].rotate_right(1);
                     return least;
                 }
             }
