@@ -106,7 +106,10 @@ impl Maze {
     ) -> Option<u128> {
         let bound = bare.distance(from.into(), to)?;
         let mut least = None;
-        for side in self.window.sides(to) {
+        // Of two sides, one whose exits have been found already may be enough.
+        let first = self.window.sides(to).find(|&side| self.exits[side as usize].is_some());
+        let others = self.window.sides(to).filter(|&side| Some(side) != first);
+        for side in first.into_iter().chain(others) {
             if self.exits[side as usize].is_none() {
                 self.exits[side as usize] = Some(self.find_exits(side));
             }
@@ -122,7 +125,7 @@ impl Maze {
                 }
                 if least == Some(bound) {
                     // It often serves the next target too, so it goes first.
-                    exits[..=position].rotate_right(1);
+                    exits.swap(0, position);
                     return least;
                 }
             }
