@@ -55,27 +55,35 @@ pub fn check_first_row(row: &Record, had_row_names: Option<bool>) -> Result<(), 
 }
 
 /// Whether spaces may split the header only because no cell is called just x, as in `x (m), y (m)`.
-/// Another separator then gives `row` the header's cells, but with other numbers of words.
 pub fn may_have_another_separator(row: &Record) -> bool {
+    row.header.separator == Separator::Spaces
+        && Separator::marks().any(|mark| may_be_separated_by(row, mark))
+}
+
+/// Whether `mark` parts the header's names, and gives `row` the header's cells, but with other
+/// numbers of words. A *word* is a cell between spaces.
+fn may_be_separated_by(row: &Record, mark: Separator) -> bool {
     let Header { text, cells, columns, .. } = row.header;
+    let in_header = words_up_to_each_cell(text, cells, mark);
+    let cell_of = |&word: &usize| in_header.partition_point(|&words| words <= word);
+    if columns.iter().all(|word| cell_of(word) == cell_of(&columns[0])) {
+        return false;
+    }
     let words = &row.cells[usize::from(row.has_row_name)..];
-    let fits = |mark| {
-        let above = word_counts(text, cells, mark);
-        let below = word_counts(row.line.text, words, mark);
-        let cell_of = |&word: &usize| above.partition_point(|&count| count <= word);
-        let parts_the_names = columns.iter().any(|word| cell_of(word) != cell_of(&columns[0]));
-        // A spare cell may be a row name. That matters if it leaves other numbers under the names.
-        let shifted = columns.iter().map(|word| below[cell_of(word)]);
-        let may_have_row_name = below.len() == above.len() + 1
-            && shifted.clone().all(|word| row.has_number(word))
-            && shifted.ne(columns.iter().copied());
-        parts_the_names && (below.len() == above.len() && below != above || may_have_row_name)
-    };
-    row.header.separator == Separator::Spaces && Separator::marks().any(fits)
+    let in_row = words_up_to_each_cell(row.line.text, words, mark);
+    match in_row.len().checked_sub(in_header.len()) {
+        Some(0) => in_row != in_header,
+        // The spare cell may be a row name, which matters if it puts other numbers under the names.
+        Some(1) => {
+            let shifted: Vec<_> = columns.iter().map(|word| in_row[cell_of(word)]).collect();
+            shifted != *columns && shifted.iter().all(|&word| row.has_number(word))
+        }
+        _ => false,
+    }
 }
 
 /// For each cell that `mark` makes of `text`, how many of its `words` start before that cell's end.
-fn word_counts(text: &[u8], words: &[Cell], mark: Separator) -> Vec<usize> {
+fn words_up_to_each_cell(text: &[u8], words: &[Cell], mark: Separator) -> Vec<usize> {
     let count = |cell: Cell| words.partition_point(|word| word.span.start < cell.span.end);
     Cells::new(text, 0, mark).map(count).collect()
 }
