@@ -109,6 +109,15 @@ pub fn other_separator(dialect: &Dialect) -> String {
     )
 }
 
+/// Advice on a lined-up table whose words are not its cells.
+pub fn lined_up(dialect: &Dialect) -> String {
+    format!(
+        "export the table as CSV, with columns called just {}; or, with those names, put quotes \
+         around a heading or cell of two words and write \"\" for an empty cell",
+        column_names(dialect)
+    )
+}
+
 /// Whether `line` may be meant as a header: it has words, and too few numbers for a query.
 pub fn has_headings(line: &[u8], dialect: &Dialect) -> bool {
     let words = line.fields_with(|character| !character.is_alphanumeric());

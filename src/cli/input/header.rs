@@ -3,7 +3,7 @@
 use super::cells::{Cell, Cells, Quoting, Separator, is_break, is_framed};
 use super::dialect::Dialect;
 use super::refusal::{Cause, Refusal};
-use super::text::characters::{column_after, starts_comment, trim_start};
+use super::text::characters::{column_after, starts_comment, trim_end, trim_start};
 use super::text::{Line, fold};
 use bstr::ByteSlice;
 
@@ -61,6 +61,12 @@ impl Header {
     #[inline(always)]
     pub fn is_framed(&self) -> bool {
         self.separator == Separator::FramedBar
+    }
+
+    /// Whether spaces separate, and some are padding: at the start, or two in a row.
+    pub fn is_lined_up(&self) -> bool {
+        self.separator == Separator::Spaces
+            && (self.indent > 0 || trim_end(&self.text).contains_str("  "))
     }
 
     /// Whether every heading is in `"`.

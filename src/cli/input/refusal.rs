@@ -244,11 +244,10 @@ impl Fault<'_> {
             Cause::OtherSeparator => {
                 &format!("may be split in the wrong place; {}", advice::other_separator(dialect))
             }
-            Cause::ShiftedColumns => {
-                "has other numbers under the headings than counting its cells gives; put quotes \
-                 around a heading or cell of two words and write \"\" for an empty cell, or \
-                 separate with commas"
-            }
+            Cause::ShiftedColumns => &format!(
+                "has other cells under the headings than counting its words gives; {}",
+                advice::lined_up(dialect)
+            ),
             Cause::LinedUpWithTabs => {
                 "is shorter than the header, which has a column with no name; if extra tabs line \
                  the table up, leave one between cells"

@@ -1,69 +1,129 @@
-//! Tables that are lined up with spaces, where a name or cell of two words pushes the count of
-//! cells along. The columns of a screen then show which numbers were meant.
+//! Tables that are lined up with spaces. Their words are counted, like any row's cells. But a
+//! heading or cell of two words, an empty cell or a row name pushes the count along, and two of
+//! those can cancel out. The columns of a screen then show that the count is wrong.
+//!
+//! A *ragged* row, whose words just do not line up, must still be read. So a row is refused only if
+//! its places make sense too.
 
 use super::row::Record;
-use crate::cli::input::cells::{Cell, Separator};
+use crate::cli::input::cells::Cell;
 use crate::cli::input::refusal::Cause;
-use crate::cli::input::text::characters::{column_after, trim_end};
-use bstr::ByteSlice;
+use crate::cli::input::text::characters::column_after;
 use std::ops::Range;
 
-/// Where on a screen the header has each coordinate's name.
+/// The columns of a screen that some text takes.
+type Place = Range<usize>;
+
+/// Where on a screen the header has each coordinate's name, and all the rest.
 #[derive(Debug)]
-pub struct Alignment(Vec<Range<usize>>);
+pub struct Alignment {
+    names: Vec<Place>,
+    header: Layout,
+}
+
+/// Where on a screen the parts of a line are, from left to right.
+#[derive(Debug)]
+struct Layout {
+    words: Vec<Place>,
+    /// Words that only one space parts make one phrase. What lies outside these is *padding*.
+    phrases: Vec<Place>,
+    width: usize,
+}
 
 impl Alignment {
     /// Checks the first `row`. Returns what to check the later ones with, if it stands under the
     /// names of a header that is lined up.
     #[cold]
     pub fn of_first_row(row: &Record) -> Result<Option<Self>, Cause> {
-        let header = row.header;
-        let is_lined_up = header.separator == Separator::Spaces
-            && (header.indent > 0 || trim_end(&header.text).contains_str("  "));
-        // With no cell but the coordinates, counting cannot go wrong.
-        if !is_lined_up || row.width() == header.columns.len() {
+        if !row.header.is_lined_up() {
             return Ok(None);
         }
-        let names: Vec<_> = screen_columns(&header.text, &header.cells).collect();
-        let alignment = Self(header.columns.iter().map(|&column| names[column].clone()).collect());
+        let header = Layout::of(&row.header.text, &row.header.cells);
+        let names = row.header.columns.iter().map(|&column| header.words[column].clone()).collect();
+        let alignment = Self { names, header };
         alignment.check(row)?;
-        Ok(alignment.is_kept_by(row).then_some(alignment))
+        // Once a row has shown that there are only coordinates, counting cannot go wrong.
+        let has_other_cells = row.width() > alignment.names.len();
+        Ok((has_other_cells && alignment.is_kept_by(row)).then_some(alignment))
     }
 
-    /// Refuses `row` if a number of its own stands under each name, but counting picks other cells.
+    /// Refuses `row` if counting picks other cells than the ones that stand under the names.
     pub fn check(&self, row: &Record) -> Result<(), Cause> {
-        if self.is_kept_by(row) {
-            return Ok(());
-        }
-        let numbers = self.cells_under(row).map(|cell| cell.filter(|&cell| row.has_number(cell)));
-        let are_distinct =
-            |cells: Vec<_>| (1..cells.len()).all(|n| !cells[..n].contains(&cells[n]));
-        match numbers.collect::<Option<_>>().is_some_and(are_distinct) {
-            true => Err(Cause::ShiftedColumns),
-            false => Ok(()),
+        match self.is_kept_by(row) || self.is_ragged(row) {
+            true => Ok(()),
+            false => Err(Cause::ShiftedColumns),
         }
     }
 
     /// Whether the cells that counting picks stand under the names.
     fn is_kept_by(&self, row: &Record) -> bool {
-        self.cells_under(row).eq(row.columns().map(Some))
+        self.names.iter().zip(row.columns()).all(|(name, column)| {
+            let overlaps = |word: Place| word.start < name.end && name.start < word.end;
+            places(row.line.text, row.cells).position(overlaps) == Some(column)
+        })
     }
 
-    /// Which cell of `row` stands under each name.
-    fn cells_under(&self, row: &Record) -> impl Iterator<Item = Option<usize>> {
-        self.0.iter().map(|name| {
-            let overlaps = |cell: Range<usize>| cell.start < name.end && name.start < cell.end;
-            screen_columns(row.line.text, row.cells).position(overlaps)
+    /// Whether counting is the only way to read `row`, which does not stand under the names.
+    fn is_ragged(&self, row: &Record) -> bool {
+        let layout = Layout::of(row.line.text, row.cells);
+        let may_have_row_name = layout.words[0].end <= row.header.indent;
+        let may_be_miscounted =
+            may_have_row_name || layout.joins_words() || self.header.joins_words();
+        let is_over_a_number =
+            |name: &Place| overlapping(&layout.words, name).any(|word| row.has_number(word));
+        let is_plausible =
+            || self.names.iter().all(is_over_a_number) || self.looks_printed(&layout);
+        !(may_be_miscounted && self.gives_each_name_a_cell(&layout) && is_plausible())
+    }
+
+    /// Whether each name stands over padding, or over a word that is under no other name.
+    fn gives_each_name_a_cell(&self, row: &Layout) -> bool {
+        let word_under = |name: &Place| overlapping(&row.words, name).next();
+        self.names.iter().all(|name| match word_under(name) {
+            None => overlapping(&row.phrases, name).is_empty(),
+            word => self.names.iter().filter(|other| word_under(other) == word).count() == 1,
         })
+    }
+
+    /// Whether a tool may have put `row` under the header. It is then padded or just as wide. Each
+    /// phrase is under a heading or left of them all, and no word reaches from one to the next.
+    fn looks_printed(&self, row: &Layout) -> bool {
+        let headings = &self.header.phrases;
+        let is_placed = |phrase: &Place| {
+            phrase.end <= headings[0].start || !overlapping(headings, phrase).is_empty()
+        };
+        (row.phrases.len() > 1 || row.width == self.header.width)
+            && row.phrases.iter().all(is_placed)
+            && row.words.iter().all(|word| overlapping(headings, word).len() <= 1)
+    }
+}
+
+impl Layout {
+    fn of(text: &[u8], cells: &[Cell]) -> Self {
+        let words: Vec<_> = places(text, cells).collect();
+        let runs = words.chunk_by(|word, next| next.start <= word.end + 1);
+        let phrases = runs.map(|run| run[0].start..run[run.len() - 1].end).collect();
+        Self { words, phrases, width: column_after(text, 0) }
+    }
+
+    /// Whether two of its words may be one cell.
+    fn joins_words(&self) -> bool {
+        self.phrases.len() < self.words.len()
     }
 }
 
 /// Where on a screen each of the `cells` of `text` is.
-fn screen_columns(text: &[u8], cells: &[Cell]) -> impl Iterator<Item = Range<usize>> {
+fn places(text: &[u8], cells: &[Cell]) -> impl Iterator<Item = Place> {
     let (mut byte, mut column) = (0, 0);
     let mut move_to = move |next: usize| {
         (byte, column) = (next, column_after(&text[byte..next], column));
         column
     };
     cells.iter().map(move |cell| move_to(cell.span.start)..move_to(cell.span.end))
+}
+
+/// Which of a line's `parts` share a column with `place`. A line may have thousands, so this bisects.
+fn overlapping(parts: &[Place], place: &Place) -> Range<usize> {
+    let first = parts.partition_point(|part| part.end <= place.start);
+    first..parts.partition_point(|part| part.start < place.end)
 }

@@ -8,7 +8,7 @@ use csv::{QuoteStyle, ReaderBuilder, WriterBuilder};
 use std::ops::Range;
 
 /// The header, and then the rows.
-type Table = Vec<Vec<String>>;
+pub type Table = Vec<Vec<String>>;
 
 /// From here, swapped coordinates give another answer.
 const START: (i64, i64) = (31, -2);
@@ -22,7 +22,7 @@ const NOTES: [(&str, &[&str]); 4] = [
 ];
 
 /// A table, and its answers.
-fn table(random: &mut Random) -> (Table, String) {
+pub fn table(random: &mut Random) -> (Table, String) {
     let mut columns: Vec<(&str, &[&str])> = vec![("x", &[])];
     let others = NOTES.into_iter().filter(|_| random.below(5) < 2).collect::<Vec<_>>();
     for column in [("y", &[][..])].into_iter().chain(others) {
@@ -47,7 +47,7 @@ fn table(random: &mut Random) -> (Table, String) {
 }
 
 /// With a number before each row, under a `heading` or none.
-fn with_row_names(mut table: Table, heading: Option<&str>) -> Table {
+pub fn with_row_names(mut table: Table, heading: Option<&str>) -> Table {
     table[0].splice(..0, heading.map(str::to_owned));
     table.iter_mut().enumerate().skip(1).for_each(|(n, row)| row.insert(0, n.to_string()));
     table
@@ -62,7 +62,7 @@ fn quoted(table: &Table, separator: u8, style: QuoteStyle) -> String {
 }
 
 /// Each line, with its cells padded to the width of their column and joined by `separator`.
-fn lined_up(table: &Table, separator: &str, is_right_aligned: bool) -> Vec<String> {
+pub fn lined_up(table: &Table, separator: &str, is_right_aligned: bool) -> Vec<String> {
     let pad = |(column, cell): (usize, &String)| {
         let width = table.iter().map(|row| row[column].len()).max().unwrap();
         if is_right_aligned { format!("{cell:>width$}") } else { format!("{cell:width$}") }
@@ -175,7 +175,7 @@ fn numpy_savetxt(mut table: Table, random: &mut Random) -> String {
 }
 
 /// With the lane, as the product runs.
-fn knight(options: &str, text: &str) -> Outcome {
+pub fn knight(options: &str, text: &str) -> Outcome {
     let options = format!("--from {},{} {options}", START.0, START.1);
     run(&options, &mut text.as_bytes(), Some(&mut FastLane::default()))
 }

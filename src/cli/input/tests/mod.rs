@@ -3,6 +3,7 @@
 mod csv;
 mod exports;
 mod limits;
+mod lined_up;
 mod spelling;
 
 use crate::cli::testing::support::{
