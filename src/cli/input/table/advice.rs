@@ -19,27 +19,29 @@ pub fn refusal(record: &Record, fault: Fault, is_first: bool) -> Refusal {
         record.header.separator == Separator::Spaces && record.cells.len() < record.width();
     let fault = if lacks_a_word { fault } else { fault.in_cell() };
     let refusal = fault.on(record.line.number, record.dialect);
+    if record.header.separator == Separator::Spaces
+        && let Some(hint) = advice::for_box_lines(&record.header.text)
+    {
+        return refusal.with_hint(hint);
+    }
+    let is_miscounted = matches!(fault.cause, Cause::TooFewCells | Cause::TooManyCells);
+    let export =
+        (is_miscounted && record.header.is_lined_up()).then(|| advice::lined_up(record.dialect));
     match what_else_it_is(record, fault, is_first) {
-        Some(hint) => refusal.with_hint(hint),
+        Some(hint) => refusal.with_hint(hint).with_any(export.map(|way| format!("if not, {way}"))),
         None if is_first && has_another_separator(record) => {
             refusal.with_hint(&advice::other_separator(record.dialect))
         }
-        None => refusal.with_any(how_to_mend(record, fault)).with_any(likely_slip(
-            record,
-            fault.cause,
-            is_first,
-        )),
+        None => refusal
+            .with_any(export.as_deref().or(how_to_mend(record, fault)))
+            .with_any(likely_slip(record, fault.cause, is_first)),
     }
 }
 
 /// Advice on a `record` that was hardly meant as a row, so that mending it would not help.
 fn what_else_it_is(record: &Record, fault: Fault, is_first: bool) -> Option<&'static str> {
     let is_heading = is_markdown_heading(record);
-    if record.header.separator == Separator::Spaces
-        && let Some(hint) = advice::for_box_lines(&record.header.text)
-    {
-        Some(hint)
-    } else if fault.cause == Cause::LateHeader {
+    if fault.cause == Cause::LateHeader {
         starts_comment(record.line.text).then_some("if it is only a comment, delete it")
     } else if is_missing_mark(fault) {
         None
