@@ -52,7 +52,7 @@ fn reads_files_in_turn_each_to_its_own_end() {
 #[test]
 fn a_number_with_a_leading_zero_is_wrong_usage_if_a_file_has_that_name() {
     let directory = directory("zeros");
-    for name in ["01", "000", "0", "1", "10", "01,2"] {
+    for name in ["01", "000", "0", "1", "10", "01,2", "01.5"] {
         fs::write(directory.join(name), "50 70\nEND\n").unwrap();
     }
     fs::write(directory.join("02"), "9 9\nEND\n").unwrap();
@@ -62,11 +62,51 @@ fn a_number_with_a_leading_zero_is_wrong_usage_if_a_file_has_that_name() {
         run(arguments).expect(2, "", "write ./01 for the file, or 1 for the number");
     }
     run("000 1").expect(2, "", "write ./000 for the file, or 0 for the number");
-    run("01,2").expect(2, "", "write ./01,2 for the file, or 1,2 for the number");
+    run("01.5 7").expect(2, "", "write ./01.5 for the file\n");
+    assert_eq!(run("01,2").answers(), "1\n");
     assert_eq!(run("./01 ./02").answers(), "40\n6\n");
     assert_eq!(run("--avoid ./01 50 70").answers(), "-1\n");
     // No file is called 002, and 04 is a folder.
     assert_eq!(run("1 2 10 0 002 04").answers(), "1\n6\n2\n");
+}
+
+#[test]
+fn numbers_are_wrong_usage_if_each_operand_names_a_different_file() {
+    let directory = directory("numbered");
+    for folder in ["03", "4"] {
+        fs::create_dir(directory.join(folder)).unwrap();
+    }
+    for name in ["1", "2", "3", "-1", "10", "1.out", "2024-01-05", "03/01", "5,7", "2,4", "b3"] {
+        fs::write(directory.join(name), "50 70\nEND\n").unwrap();
+    }
+    let run = |arguments| feed(command(arguments).current_dir(&directory), "");
+    for (arguments, advice) in [
+        ("1 2", "./1 for the file, or 1,2 for the square"),
+        ("1 10 2 3 --between", "./1 for the file, or 1,10 for the square"),
+        ("5,7 -1 2", "./-1 for the file, or -1,2 for the square"),
+        ("--map --route 1 2", "./1 for the file, or 1,2 for the square"),
+        ("./1 2", "./2 for the file"),
+        ("1 1.out", "./1 for the file"),
+        ("10", "./10 for the file"),
+        ("--avoid 10 2,4", "./10 for the file"),
+        ("2024-01-05 1", "./2024-01-05 for the file"),
+        ("03/01", "./03/01 for the file"),
+    ] {
+        run(arguments).expect(2, "", &format!("write {advice}\n"));
+    }
+    for (arguments, answers) in [
+        ("./1 ./2", "40\n40\n"),
+        ("1,2", "1\n"),
+        ("1 1", "2\n"),
+        ("1 2 2 1", "1\n1\n"),
+        ("1 0", "3\n"),
+        ("2 4", "2\n"),
+        ("5,7", "4\n"),
+        ("--between 2,4 5,7", "2\n"),
+        ("--board 8 b3", "1\n"),
+    ] {
+        assert_eq!(run(arguments).answers(), answers, "{arguments}");
+    }
 }
 
 #[test]

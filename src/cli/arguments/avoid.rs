@@ -1,6 +1,6 @@
 //! Reads the values of `--avoid`.
 
-use super::values;
+use super::{file_names, values};
 use crate::cli::input::{Dialect, Goal, operands};
 use crate::cli::run::walls::{self, WallLists};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -19,8 +19,9 @@ pub fn read(values: &[OsString], dialect: Dialect, geometry: &mut Geometry) -> R
     let (squares, paths): (Vec<_>, Vec<_>) =
         values.partition(|value| operands::is_coordinate(value, &dialect));
     for value in squares {
-        values::check_that_no_file_is(&value, &dialect).context("--avoid")?;
-        let queries = operands::queries(&[value], &dialect);
+        let words = [value];
+        file_names::check(&words).context("--avoid")?;
+        let queries = operands::queries(&words, &dialect);
         for query in queries.map_err(|refusal| anyhow!("--avoid: {}", refusal.message))? {
             walls::block(geometry, query, dialect.numbering).context("--avoid")?;
         }

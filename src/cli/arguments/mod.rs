@@ -2,6 +2,7 @@
 //! memory.
 
 mod avoid;
+mod file_names;
 mod generate;
 mod options;
 mod setting;

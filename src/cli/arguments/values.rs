@@ -1,12 +1,12 @@
 //! Reads the values of options, and the operands.
 
+use super::file_names;
 use super::options::unshield;
-use crate::cli::input::{Dialect, Query, escape, operands, quote};
+use crate::cli::input::{Dialect, Query, operands, quote};
 use crate::cli::run::filter::Input;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use knights_trip::geometry::{Error, Leaper, Rectangle};
-use std::ffi::{OsStr, OsString};
-use std::fs;
+use std::ffi::OsString;
 
 pub fn board(value: &str) -> Result<Rectangle> {
     const SHAPE: &str = "a board is WxH with both sides positive, such as 8x8, or just 8";
@@ -62,25 +62,9 @@ pub fn unshield_operand(operand: OsString) -> OsString {
     operand.into_string().map_or_else(|raw| raw, |text| unshield(&text).into())
 }
 
-/// Refuses a number such as `01` if a file has that name, as a contest's tests do. `1` is a number
-/// whatever the folder holds, since scripts rely on that.
-pub fn check_that_no_file_is(operand: &OsStr, dialect: &Dialect) -> Result<()> {
-    let name = operand.as_encoded_bytes();
-    let zeros = name.windows(2).take_while(|pair| matches!(pair, [b'0', b'0'..=b'9'])).count();
-    let is_padded_number = zeros > 0 && operands::is_coordinate(operand, dialect);
-    ensure!(
-        !(is_padded_number && fs::metadata(operand).is_ok_and(|found| !found.is_dir())),
-        "{} may be a file or a number; write ./{} for the file, or {} for the number",
-        quote(name),
-        escape(name),
-        escape(&name[zeros..]),
-    );
-    Ok(())
-}
-
 pub fn input(operands: Vec<OsString>, dialect: Dialect) -> Result<Input> {
     let operands: Vec<_> = operands.into_iter().map(unshield_operand).collect();
-    operands.iter().try_for_each(|operand| check_that_no_file_is(operand, &dialect))?;
+    file_names::check(&operands)?;
     let find =
         |kind| operands.iter().find(|operand| operands::is_coordinate(operand, &dialect) == kind);
     match (find(true), find(false)) {

@@ -15,6 +15,11 @@ pub fn is_coordinate(operand: &OsStr, dialect: &Dialect) -> bool {
     is_numeric(&text) || dialect.has_names() && count_names(&text).is_some()
 }
 
+/// Whether `operand` is to be read as numbers, and does not make whole squares by itself.
+pub fn is_numeric_but_no_square(operand: &OsStr) -> bool {
+    is_numeric(&folded(operand)) && queries(&[operand], &Dialect::JUDGE).is_err()
+}
+
 /// What to add to a message that takes `operand` for a file, if it may be meant as a square.
 /// `operands` are all that there are.
 pub fn hint(operand: &OsStr, operands: &[OsString], dialect: &Dialect) -> String {
