@@ -67,8 +67,8 @@ pub fn two_squares(dialect: &Dialect) -> &'static str {
 /// Advice on a comment on `line` that would be a header.
 pub fn header_or_comment(line: u64) -> String {
     format!(
-        "if line {line} is a header, start a file with it, with no # and separated like its rows, \
-         with quotes around a heading of two words; if not, delete it"
+        "if line {line} is a header, start a file with it, with no # and no units, separated like \
+         its rows, and with quotes around a heading of two words; if not, delete it"
     )
 }
 

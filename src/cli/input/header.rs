@@ -58,6 +58,13 @@ impl Header {
         may_be_one.then(|| Separator::ALL.into_iter().find_map(split))?
     }
 
+    /// The header that `comment` would be without its units, if it has any. `# y(m), x [m]` is then
+    /// `# y, x`. It can only cast doubt: no table is read by it.
+    pub fn find_without_units(comment: &Line, dialect: &Dialect) -> Option<Self> {
+        let text = without_units(fold(comment.text, &mut Vec::new()))?;
+        Self::find(&Line { text: &text, ..*comment }, dialect)
+    }
+
     #[inline(always)]
     pub fn is_framed(&self) -> bool {
         self.separator == Separator::FramedBar
@@ -75,9 +82,10 @@ impl Header {
         self.cells[frame..self.width() - frame].iter().all(|cell| cell.quoting == Quoting::Closed)
     }
 
-    /// Whether the header has no cell with a name, besides those of the coordinates.
-    pub fn is_just_the_names(&self) -> bool {
+    /// Whether the header names only the coordinates, and not in the order that a stream has them.
+    pub fn is_just_the_names_reordered(&self) -> bool {
         self.names().filter(|name| !name.is_empty()).count() == self.columns.len()
+            && !self.columns.is_sorted()
     }
 
     /// Whether the header says only what a stream means anyway, as `x y` does.
@@ -143,6 +151,18 @@ pub fn has_words(text: &[u8], names: &[&str]) -> bool {
     let scratch = &mut Vec::new();
     let words = fold(text, scratch).split(|byte| !byte.is_ascii_alphanumeric());
     names.iter().all(|name| words.clone().any(|word| word.eq_ignore_ascii_case(name.as_bytes())))
+}
+
+/// Folded `text` with spaces in place of all that is in round or square brackets, if anything is.
+fn without_units(text: &[u8]) -> Option<Vec<u8>> {
+    let mut depth = 0_usize;
+    let blank_if_inside = |&byte: &u8| {
+        depth += usize::from(b"([".contains(&byte));
+        let is_inside = depth > 0;
+        depth -= usize::from(is_inside && b")]".contains(&byte));
+        if is_inside { b' ' } else { byte }
+    };
+    text.find_byteset(b"([").map(|_| text.iter().map(blank_if_inside).collect())
 }
 
 /// The first of the `cells` that are called `name`, and how many are. Another case counts only if

@@ -11,7 +11,7 @@ use crate::cli::input::text::Line;
 /// What a comment says against the next line with numbers.
 #[derive(Debug)]
 pub enum Doubt {
-    /// The comment on this line has just the names, in another order, as `# y x` has.
+    /// The comment on this line has just the names and any units, in another order, as `# y x` has.
     OtherOrder(u64),
     /// The comment on this line has other cells too, or a name twice. It may be a sentence.
     OtherColumns(u64),
@@ -26,10 +26,16 @@ impl Doubt {
         if let Some(Self::OtherOrder(_)) = earlier {
             return earlier;
         }
-        let doubt = match Header::find(comment, dialect) {
-            Some(header) if header.is_just_the_names() && !header.columns.is_sorted() => {
-                Some(Self::OtherOrder(header.line))
-            }
+        let header = Header::find(comment, dialect);
+        let without_units = Header::find_without_units(comment, dialect);
+        if without_units
+            .as_ref()
+            .or(header.as_ref())
+            .is_some_and(Header::is_just_the_names_reordered)
+        {
+            return Some(Self::OtherOrder(comment.number));
+        }
+        let doubt = match header {
             Some(header) => {
                 (header.width() > dialect.size()).then_some(Self::OtherColumns(header.line))
             }

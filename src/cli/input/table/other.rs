@@ -43,11 +43,16 @@ pub fn classify<'a>(
         _ => {}
     }
     let is_comment = starts_comment(line.text);
-    let order = || order.get_or_init(|| WordOrder::of(header));
-    let found = match Header::find(&line, dialect) {
-        Some(comment) if is_comment && order().is_changed_by(&comment) => {
+    let found = Header::find(&line, dialect);
+    if is_comment {
+        let without_units = Header::find_without_units(&line, dialect);
+        let is_reordered =
+            |comment| order.get_or_init(|| WordOrder::of(header)).is_changed_by(comment);
+        if found.iter().chain(&without_units).any(is_reordered) {
             return Other::Refused(Cause::LateHeader.of(line.text));
         }
+    }
+    let found = match found {
         // A comment can repeat the header only if that was a comment too.
         Some(comment) if is_comment => {
             comment.with_width(header.width()).filter(|_| header.is_commented())
