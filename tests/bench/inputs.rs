@@ -91,6 +91,10 @@ pub fn write(name: &str) {
         "300-targets" => {
             first(name, 300, &|x, y| format!("{} {}\n", x.abs() % 1024, y.abs() % 1024))
         }
+        "line-of-targets" => {
+            let targets = (1..=100_000).map(|y| format!("1500 {y}\n"));
+            fs::write(name, targets.collect::<String>()).unwrap();
+        }
         "two-starts" => fs::write(name, "5 5 6 6\n7 7 8 8\n".repeat(500_000)).unwrap(),
         "two-starts-upright" => fs::write(name, "0 5 1 7\n0 9 1 11\n".repeat(500_000)).unwrap(),
         "beside-an-edge" => fs::write(name, "1e8 9e5 0 1002\n2e8 9e5 1 1003\n").unwrap(),

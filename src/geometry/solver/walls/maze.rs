@@ -17,6 +17,8 @@ pub struct Maze {
     pub search: Search,
     /// For each side that a target of this search was on, its [exits](Self::find_exits).
     exits: [Option<Vec<Square>>; 4],
+    /// Which of them was the best for the last such target. The next is often beside that.
+    last_exit: Option<(Side, usize)>,
 }
 
 impl Maze {
@@ -24,7 +26,7 @@ impl Maze {
     pub fn new(leaper: Leaper, window: Window, walls: impl Iterator<Item = Square>) -> Self {
         let walls = walls.map(|wall| window.square(wall.into()));
         let search = Search::new(leaper, window.board, walls);
-        Self { leaper, window, search, exits: Default::default() }
+        Self { leaper, window, search, exits: Default::default(), last_exit: None }
     }
 
     /// The distance to a square of the board, if the search covers all of that and has it already.
@@ -57,7 +59,7 @@ impl Maze {
 
     fn start_search(&mut self, origin: Square, bare: &mut Bare) {
         self.search.restart(origin);
-        self.exits = Default::default();
+        (self.exits, self.last_exit) = Default::default();
         if let Bare::Strip(strip) = bare {
             strip.forget();
         }
@@ -98,6 +100,9 @@ impl Maze {
 
     /// The distance to a place beyond the core, by the best exit of its sides. The first that loses
     /// nothing against the bare distance is that.
+    ///
+    /// The order matters. Along a line of targets the best exit creeps along its side, so it is
+    /// found in a few tries outwards from the last. Tries from one end would cross the side anew.
     fn distance_through_exits(
         &mut self,
         from: Square,
@@ -105,27 +110,25 @@ impl Maze {
         bare: &mut Bare,
     ) -> Option<u128> {
         let bound = bare.distance(from.into(), to)?;
+        let last_exit = self.last_exit.filter(|&(side, _)| self.window.core.depth(side, to) > 0);
+        let (first_side, first) = last_exit.unzip();
+        let other_sides = self.window.sides(to).filter(|&side| Some(side) != first_side);
         let mut least = None;
-        // Of two sides, one whose exits have been found already may be enough.
-        let first = self.window.sides(to).find(|&side| self.exits[side as usize].is_some());
-        let others = self.window.sides(to).filter(|&side| Some(side) != first);
-        for side in first.into_iter().chain(others) {
+        for side in first_side.into_iter().chain(other_sides) {
             if self.exits[side as usize].is_none() {
                 self.exits[side as usize] = Some(self.find_exits(side));
             }
-            let exits = self.exits[side as usize].as_deref_mut().unwrap_or_default();
-            for (position, &exit) in exits.iter().enumerate() {
-                let place = self.window.place(exit);
+            let exits = self.exits[side as usize].as_deref().unwrap_or_default();
+            for position in outwards(first.unwrap_or(0), exits.len()) {
+                let (exit, place) = (exits[position], self.window.place(exits[position]));
                 let Some((before, after)) = self.search.known(exit).zip(bare.distance(to, place))
                 else {
                     continue;
                 };
                 if least.is_none_or(|least| before + after < least) {
-                    least = Some(before + after);
+                    (least, self.last_exit) = (Some(before + after), Some((side, position)));
                 }
                 if least == Some(bound) {
-                    // It often serves the next target too, so it goes first.
-                    exits.swap(0, position);
                     return least;
                 }
             }
@@ -146,4 +149,13 @@ impl Maze {
         };
         gates.places().filter(is_exit).map(|gate| window.square(gate)).collect()
     }
+}
+
+/// The positions below `count`, the nearest to `centre` first.
+fn outwards(centre: usize, count: usize) -> impl Iterator<Item = usize> {
+    let at = move |step: usize| match step % 2 {
+        0 => Some(centre + step / 2),
+        _ => centre.checked_sub(step.div_ceil(2)),
+    };
+    (0..).filter_map(at).filter(move |&position| position < count).take(count)
 }
