@@ -96,10 +96,13 @@ fn is_border(record: &Record) -> bool {
         && ["-+", "+-", "=+", "+="].iter().any(|joint| record.line.text.contains_str(joint))
 }
 
-/// Such as `(2 rows)`, which psql prints.
+/// Such as `(2 rows)`: a number and then words, which psql prints in any language and encoding.
 fn is_count(line: &[u8]) -> bool {
-    let [b'(', inside @ .., b')'] = trim(line) else { return false };
-    matches!(span(inside, |byte| byte.is_ascii_digit()), ([_, ..], b" row" | b" rows"))
+    let scratch = &mut Vec::new();
+    let [b'(', inside @ .., b')'] = trim(fold(line, scratch)) else { return false };
+    let (number, words) = span(inside, |byte| byte.is_ascii_digit());
+    let is_in_words = |&byte: &u8| byte.is_ascii_alphabetic() || byte == b' ' || !byte.is_ascii();
+    !number.is_empty() && !trim(words).is_empty() && words.iter().all(is_in_words)
 }
 
 fn is_rule(record: &Record) -> bool {
