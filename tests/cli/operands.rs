@@ -12,6 +12,7 @@ fn answers_squares_and_reads_no_input() {
         knight("1 2 -2,4 (2,2) [-1;0] +1e1 0 \u{2212}1 \u{ff12}", "junk").answers(),
         "1\n2\n4\n3\n6\n1\n"
     );
+    assert_eq!(knight("1.23456E6 0", "").answers(), "617280\n");
     assert_eq!(feed(command("--").args(["1 2", "( 2, 4 )"]), "").answers(), "1\n2\n");
 }
 
@@ -25,6 +26,7 @@ fn bad_coordinates_are_wrong_usage_and_print_nothing() {
         ("1,000", "grouping"),
         ("1,2,3", "more than 2"),
         ("1e19 0", "range"),
+        ("1.23456e6 0", "rounded"),
         ("1/2 0", "'1/2' is not an integer"),
         ("1 2 a.txt", "'1' is a coordinate and 'a.txt' a file"),
         ("- 1,2", "mixed"),

@@ -239,6 +239,7 @@ fn a_header_of_two_squares_asks_for_between_even_where_it_could_be_chess_names()
         let input = format!("{above}x1 y1 x2 y2\n0 0 7 7\n");
         knight("--board 26", input).expect(1, answers, "needs --between");
     }
+    assert_eq!(knight("--board 26 --from x1", "x1 y1\nx2 y2\n").answers(), "0\n3\n3\n2\n");
 }
 
 #[test]

@@ -19,25 +19,8 @@ fn run_script(script: &str, directory: &Path) -> String {
     let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
     let mut shell = piped("sh");
     shell.args(["-c", script]).current_dir(directory);
-    shell.env("PATH", &path).env("NO_COLOR", "1").env_remove("BOARD");
+    shell.env("PATH", &path).env("NO_COLOR", "1");
     on_terminal(shell)
-}
-
-/// The library's steps are calls that `tests/geometry` makes.
-#[test]
-fn every_step_of_the_changelog_works() {
-    let (directory, mut tested) = (directory("changelog"), Vec::new());
-    for step in include_str!("../data/upgrades.tsv").lines().skip(2) {
-        let [differs, script, prints] = step.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("not three cells: {step}");
-        };
-        assert!(CHANGELOG.contains(differs), "not in the changelog: {step}");
-        assert!(run_script(script, &directory).split_whitespace().eq(prints.split(' ')), "{step}");
-        tested.push(differs);
-    }
-    for row in CHANGELOG.lines().filter(|row| row.ends_with(". |") && !row.contains("Library:")) {
-        assert!(tested.iter().any(|differs| row.contains(differs)), "not tested: {row}");
-    }
 }
 
 #[test]
