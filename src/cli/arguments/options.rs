@@ -23,7 +23,8 @@ x1,y1,x2,y2. On a board up to {NAMED_COLUMNS} wide a square may be a chess name:
 first. An unreachable square gives -1. --one-based needs --board. Quote several
 walls in one value: --avoid 'b3 c2' or '1,2 2,1'. A map has its highest y first.
 By default it is a coloured picture on a terminal, and plain rows in a pipe.
-NO_COLOR turns the colour off. Two squares after --map --route need --between."
+NO_COLOR turns the colour off on a terminal, but not in an SVG. Two squares
+after --map --route need --between."
     )
 }
 
