@@ -100,7 +100,8 @@ pub fn integer(word: &[u8], point: Point) -> Result<i64, Cause> {
     let scale = u32::try_from(scale).or(Err(Cause::Fraction))?;
     let magnitude = digits.saturating_mul(10_u64.saturating_pow(scale));
     let value = signed(is_negative, magnitude).ok_or(Cause::OutOfRange)?;
-    // Programs that round write `e+08`, `E+08` or `e8`. `E8` is Java's, whose `double` is exact.
+    // Programs that round write `e+08`, `E+08` or `e8`. `E8` is Java's, whose `double` is exact
+    // up to 2^53.
     let is_exact = matches!(rest, [b'E', b'0'..=b'9', ..]);
     let is_rounded = !is_exact && written_scale > 0 && digits >= ROUNDED_DIGITS;
     if is_rounded { Err(Cause::Rounded) } else { Ok(value) }
