@@ -3,7 +3,7 @@
 //! those can cancel out. The columns of a screen then show that the count is wrong.
 //!
 //! A *ragged* row, whose words just do not line up, must still be read. So a row is refused only if
-//! its places make sense too.
+//! it could be read by place too: it has a number under each name, or it looks printed.
 
 use super::row::Record;
 use crate::cli::input::cells::Cell;
@@ -14,18 +14,26 @@ use std::ops::Range;
 /// The columns of a screen that some text takes.
 type Place = Range<usize>;
 
-/// Where on a screen the header has each coordinate's name, and all the rest.
+/// What a row is held against.
 #[derive(Debug)]
 pub struct Alignment {
+    /// Where the header has each coordinate's name.
     names: Vec<Place>,
     header: Layout,
+    dashes: Dashes,
 }
+
+/// Where a rule under the header has its dashes. They show how wide the columns are: a number that
+/// is lined up by its decimal point may stand clear of its heading.
+#[derive(Clone, Debug, Default)]
+pub struct Dashes(Vec<Place>);
 
 /// Where on a screen the parts of a line are, from left to right.
 #[derive(Debug)]
 struct Layout {
     words: Vec<Place>,
-    /// Words that only one space parts make one phrase. What lies outside these is *padding*.
+    /// Words that only one space parts make one phrase. In the header, that is a *heading*. What
+    /// lies outside the phrases is *padding*.
     phrases: Vec<Place>,
     width: usize,
 }
@@ -34,13 +42,13 @@ impl Alignment {
     /// Checks the first `row`. Returns what to check the later ones with, if it stands under the
     /// names of a header that is lined up.
     #[cold]
-    pub fn of_first_row(row: &Record) -> Result<Option<Self>, Cause> {
+    pub fn of_first_row(row: &Record, dashes: &Dashes) -> Result<Option<Self>, Cause> {
         if !row.header.is_lined_up() {
             return Ok(None);
         }
         let header = Layout::of(&row.header.text, &row.header.cells);
         let names = row.header.columns.iter().map(|&column| header.words[column].clone()).collect();
-        let alignment = Self { names, header };
+        let alignment = Self { names, header, dashes: dashes.clone() };
         alignment.check(row)?;
         // Once a row has shown that there are only coordinates, counting cannot go wrong.
         let has_other_cells = row.width() > alignment.names.len();
@@ -69,11 +77,14 @@ impl Alignment {
         let may_have_row_name = layout.words[0].end <= row.header.indent;
         let may_be_miscounted =
             may_have_row_name || layout.joins_words() || self.header.joins_words();
+        if !may_be_miscounted || !self.gives_each_name_a_cell(&layout) {
+            return true;
+        }
         let is_over_a_number =
             |name: &Place| overlapping(&layout.words, name).any(|word| row.has_number(word));
-        let is_plausible =
-            || self.names.iter().all(is_over_a_number) || self.looks_printed(&layout);
-        !(may_be_miscounted && self.gives_each_name_a_cell(&layout) && is_plausible())
+        let is_printed =
+            self.looks_printed(&layout) && self.keeps_to_the_columns(&layout, may_have_row_name);
+        !(is_printed || self.names.iter().all(is_over_a_number))
     }
 
     /// Whether each name stands over padding, or over a word that is under no other name.
@@ -85,16 +96,29 @@ impl Alignment {
         })
     }
 
-    /// Whether a tool may have put `row` under the header. It is then padded or just as wide. Each
-    /// phrase is under a heading or left of them all, and no word reaches from one to the next.
+    /// Whether a tool may have put `row` under the header. It is then padded or just as wide, and
+    /// no word reaches from one heading to the next.
     fn looks_printed(&self, row: &Layout) -> bool {
-        let headings = &self.header.phrases;
-        let is_placed = |phrase: &Place| {
-            phrase.end <= headings[0].start || !overlapping(headings, phrase).is_empty()
-        };
         (row.phrases.len() > 1 || row.width == self.header.width)
-            && row.phrases.iter().all(is_placed)
-            && row.words.iter().all(|word| overlapping(headings, word).len() <= 1)
+            && row.words.iter().all(|word| overlapping(&self.header.phrases, word).len() <= 1)
+    }
+
+    /// Whether each phrase of `row` is under a heading or its dashes, or left of them all. A row
+    /// name is a sign of a tool in itself, so after one a phrase may also lie between two headings.
+    fn keeps_to_the_columns(&self, row: &Layout, may_have_row_name: bool) -> bool {
+        let headings = &self.header.phrases;
+        let free_up_to = headings[if may_have_row_name { headings.len() - 1 } else { 0 }].start;
+        row.phrases.iter().all(|phrase| {
+            phrase.end <= free_up_to
+                || !overlapping(headings, phrase).is_empty()
+                || !overlapping(&self.dashes.0, phrase).is_empty()
+        })
+    }
+}
+
+impl Dashes {
+    pub fn of(rule: &Record) -> Self {
+        Self(places(rule.line.text, rule.cells).collect())
     }
 }
 
@@ -122,7 +146,7 @@ fn places(text: &[u8], cells: &[Cell]) -> impl Iterator<Item = Place> {
     cells.iter().map(move |cell| move_to(cell.span.start)..move_to(cell.span.end))
 }
 
-/// Which of a line's `parts` share a column with `place`. A line may have thousands, so this bisects.
+/// Which of a line's `parts` share a column with `place`. There may be thousands, so this bisects.
 fn overlapping(parts: &[Place], place: &Place) -> Range<usize> {
     let first = parts.partition_point(|part| part.end <= place.start);
     first..parts.partition_point(|part| part.start < place.end)

@@ -20,7 +20,7 @@ use super::refusal::{Cause, Refusal};
 use super::shape::Shape;
 use super::text::characters::starts_comment;
 use super::text::{Ending, Line, fold};
-use alignment::Alignment;
+use alignment::{Alignment, Dashes};
 use anyhow::{Result, bail};
 use order::WordOrder;
 use other::Other;
@@ -43,6 +43,7 @@ pub struct Table {
     /// Where the names are, if the first row under the header stood under its names. Every row is
     /// then checked.
     alignment: Option<Alignment>,
+    dashes: Dashes,
     /// What to say if no row comes.
     if_no_row: Option<Refusal>,
     last_was_query: bool,
@@ -79,6 +80,7 @@ impl Table {
             stage: Stage::UnderHeader,
             has_row_names: None,
             alignment: None,
+            dashes: Dashes::default(),
             if_no_row: earlier.and_then(|table| table.if_no_row).or(if_no_row),
             last_was_query: false,
             cells: Vec::new(),
@@ -110,7 +112,7 @@ impl Table {
 
     /// Hands on the header, whose line has that `ending`.
     pub fn take_header(&mut self, ending: Ending, take: &mut impl Take) -> Result<()> {
-        self.stage = Stage::UnderHeader;
+        (self.stage, self.dashes) = (Stage::UnderHeader, Dashes::default());
         take(Item::Header { header: &self.header, ending })
     }
 
@@ -185,7 +187,7 @@ impl Table {
                 let mut alignment = None;
                 if is_first {
                     doubts::check_first_row(&record, self.has_row_names).map_err(refuse)?;
-                    alignment = Alignment::of_first_row(&record).map_err(refuse)?;
+                    alignment = Alignment::of_first_row(&record, &self.dashes).map_err(refuse)?;
                 } else if let Some(alignment) = &self.alignment {
                     alignment.check(&record).map_err(refuse)?;
                 }
@@ -211,7 +213,10 @@ impl Table {
                         take(record.item(None)?)?
                     }
                     Other::BareSeparators => take(record.item(None)?)?,
-                    Other::Rule => take(Item::Rule(*line))?,
+                    Other::Rule => {
+                        self.dashes = Dashes::of(&record);
+                        take(Item::Rule(*line))?
+                    }
                     Other::Refused(fault) => bail!(advice::refusal(&record, fault, is_first)),
                 }
                 self.stage = if is_first { Stage::AboveFirstRow } else { Stage::AmongRows };
