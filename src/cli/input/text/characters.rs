@@ -126,6 +126,10 @@ pub fn bare_words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// How many columns of a screen `text` takes, at one to a character. It starts in `column`.
 pub fn column_after(text: &[u8], column: usize) -> usize {
     const TAB_STOP: usize = 8;
+    // Each row of a lined-up table comes here, and decoding would take much of its time.
+    if text.iter().all(|&byte| byte.is_ascii() && byte != b'\t') {
+        return column + text.len();
+    }
     text.chars().fold(column, |column, character| match character {
         BYTE_ORDER_MARK => column,
         '\t' => (column + 1).next_multiple_of(TAB_STOP),
