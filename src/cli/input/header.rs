@@ -58,11 +58,17 @@ impl Header {
         may_be_one.then(|| Separator::ALL.into_iter().find_map(split))?
     }
 
-    /// The header that `comment` would be without its units, if it has any. `# y(m), x [m]` is then
-    /// `# y, x`. It can only cast doubt: no table is read by it.
-    pub fn find_without_units(comment: &Line, dialect: &Dialect) -> Option<Self> {
-        let text = without_units(fold(comment.text, &mut Vec::new()))?;
-        Self::find(&Line { text: &text, ..*comment }, dialect)
+    /// The header that `line` is, and the one that it would be without its units, if it has any:
+    /// `# y(m), x [m]` is then `# y, x`. That one can only cast doubt, and no table is read by it.
+    pub fn find_with_and_without_units(
+        line: &Line,
+        dialect: &Dialect,
+    ) -> (Option<Self>, Option<Self>) {
+        if !has_words(line.text, dialect.columns()) {
+            return (None, None);
+        }
+        let find = |text: &[u8]| Self::find(&Line { text, ..*line }, dialect);
+        (find(line.text), without_units(fold(line.text, &mut Vec::new())).as_deref().and_then(find))
     }
 
     #[inline(always)]

@@ -26,8 +26,7 @@ impl Doubt {
         if let Some(Self::OtherOrder(_)) = earlier {
             return earlier;
         }
-        let header = Header::find(comment, dialect);
-        let without_units = Header::find_without_units(comment, dialect);
+        let (header, without_units) = Header::find_with_and_without_units(comment, dialect);
         if without_units
             .as_ref()
             .or(header.as_ref())

@@ -43,14 +43,10 @@ pub fn classify<'a>(
         _ => {}
     }
     let is_comment = starts_comment(line.text);
-    let found = Header::find(&line, dialect);
-    if is_comment {
-        let without_units = Header::find_without_units(&line, dialect);
-        let is_reordered =
-            |comment| order.get_or_init(|| WordOrder::of(header)).is_changed_by(comment);
-        if found.iter().chain(&without_units).any(is_reordered) {
-            return Other::Refused(Cause::LateHeader.of(line.text));
-        }
+    let (found, without_units) = Header::find_with_and_without_units(&line, dialect);
+    let is_reordered = |comment| order.get_or_init(|| WordOrder::of(header)).is_changed_by(comment);
+    if is_comment && found.iter().chain(&without_units).any(is_reordered) {
+        return Other::Refused(Cause::LateHeader.of(line.text));
     }
     let found = match found {
         // A comment can repeat the header only if that was a comment too.
