@@ -3,7 +3,7 @@
 use super::cells::{Cell, Cells, Quoting, Separator, is_break, is_framed};
 use super::dialect::Dialect;
 use super::refusal::{Cause, Refusal};
-use super::text::characters::{column_after, starts_comment, trim_end, trim_start};
+use super::text::characters::{column_after, is_bracket, starts_comment, trim_end, trim_start};
 use super::text::{Line, fold};
 use bstr::ByteSlice;
 
@@ -160,6 +160,7 @@ pub fn has_words(text: &[u8], names: &[&str]) -> bool {
 }
 
 /// Folded `text` with spaces in place of all that is in round or square brackets, if anything is.
+/// Where that is every word, as in `# (y, x)`, those are no units, and only the brackets go.
 fn without_units(text: &[u8]) -> Option<Vec<u8>> {
     let mut depth = 0_usize;
     let blank_if_inside = |&byte: &u8| {
@@ -168,7 +169,13 @@ fn without_units(text: &[u8]) -> Option<Vec<u8>> {
         depth -= usize::from(is_inside && b")]".contains(&byte));
         if is_inside { b' ' } else { byte }
     };
-    text.find_byteset(b"([").map(|_| text.iter().map(blank_if_inside).collect())
+    text.find_byteset(b"([")?;
+    let outside: Vec<_> = text.iter().map(blank_if_inside).collect();
+    let blank_if_bracket = |&byte: &u8| if is_bracket(byte) { b' ' } else { byte };
+    Some(match outside.iter().any(u8::is_ascii_alphanumeric) {
+        true => outside,
+        false => text.iter().map(blank_if_bracket).collect(),
+    })
 }
 
 /// The first of the `cells` that are called `name`, and how many are. Another case counts only if
