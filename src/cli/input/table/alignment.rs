@@ -74,7 +74,7 @@ impl Alignment {
     /// Whether counting is the only way to read `row`, which does not stand under the names.
     fn is_ragged(&self, row: &Record) -> bool {
         let layout = Layout::of(row.line.text, row.cells);
-        let may_have_row_name = layout.words[0].end <= row.header.indent;
+        let may_have_row_name = row.starts_left_of_the_header();
         let may_be_miscounted =
             may_have_row_name || layout.joins_words() || self.header.joins_words();
         if !may_be_miscounted || !self.gives_each_name_a_cell(&layout) {

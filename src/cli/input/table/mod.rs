@@ -43,6 +43,7 @@ pub struct Table {
     /// Where the names are, if the first row under the header stood under its names. Every row is
     /// then checked.
     alignment: Option<Alignment>,
+    /// Those of the rule under the last header, if it has one.
     dashes: Dashes,
     /// What to say if no row comes.
     if_no_row: Option<Refusal>,

@@ -126,11 +126,15 @@ impl<'a> Record<'a> {
         let (first, first_name) = (&self.cells[0].span, &cells[0].span);
         let quote = text.get(first_name.start).filter(|&&byte| is_quote(byte));
         let is_quoted_alike = quote.is_some() && quote == self.line.text.get(first.start);
-        let is_left_of_header = *separator == Separator::Spaces
-            && column_after(&self.line.text[..first.end], 0) <= self.header.indent;
         self.cells.len() == cells.len() + 1
             && !separator.is_comma()
-            && (is_quoted_alike || is_left_of_header)
+            && (is_quoted_alike || self.starts_left_of_the_header())
+    }
+
+    /// Whether spaces separate, and the first cell ends before the header starts.
+    pub fn starts_left_of_the_header(&self) -> bool {
+        self.header.separator == Separator::Spaces
+            && column_after(&self.line.text[..self.cells[0].span.end], 0) <= self.header.indent
     }
 
     /// The item for a record that reads as a row, unless its square is off the board.
