@@ -16,9 +16,9 @@ pub fn check(words: &[OsString]) -> Result<()> {
     if let Some(word) = padded {
         return refuse(word, integer(word).map(|number| format!("{number} for the number")));
     }
-    if words.iter().all(is_file)
+    if let Some(first) = words.iter().position(is_in_doubt)
+        && words.iter().all(is_file)
         && BTreeSet::from_iter(words).len() == words.len()
-        && let Some(first) = words.iter().position(is_in_doubt)
     {
         let square = integer(&words[first]).zip(words.get(first + 1).and_then(integer));
         return refuse(&words[first], square.map(|(x, y)| format!("{x},{y} for the square")));
